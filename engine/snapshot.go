@@ -1,0 +1,62 @@
+package engine
+
+import "math/bits"
+
+// Snapshot is a compact, unchanging copy of a world. It is safe to share between goroutines.
+type Snapshot struct {
+	space      Space
+	rule       Rule
+	generation int
+	tiles      []packedTile
+	rows       []uint64 // the occupied rows of each tile in turn
+}
+
+type packedTile struct {
+	key      Point
+	occupied uint64
+}
+
+// Snapshot copies the present generation.
+func (w *World) Snapshot() Snapshot {
+	s := Snapshot{space: w.space, rule: w.rule, generation: w.generation}
+	count := 0
+	for _, t := range w.tiles {
+		var occupied uint64
+		for y, row := range &t.cells[w.now] {
+			occupied |= min(row, 1) << y
+		}
+		if occupied != 0 {
+			s.tiles = append(s.tiles, packedTile{t.key, occupied})
+			count += bits.OnesCount64(occupied)
+		}
+	}
+	s.rows = make([]uint64, 0, count)
+	for _, packed := range s.tiles {
+		cells := &w.byKey[packed.key].cells[w.now]
+		for rest := packed.occupied; rest != 0; rest &= rest - 1 {
+			s.rows = append(s.rows, cells[bits.TrailingZeros64(rest)])
+		}
+	}
+	return s
+}
+
+// World returns a new world in the state that was copied.
+func (s Snapshot) World() *World {
+	w := newWorld(s.space, s.rule, s.generation)
+	rows := s.rows
+	for _, packed := range s.tiles {
+		t := w.tileAt(packed.key)
+		var c change
+		for rest := packed.occupied; rest != 0; rest &= rest - 1 {
+			y := bits.TrailingZeros64(rest)
+			t.cells[w.now][y], rows = rows[0], rows[1:]
+			c.note(y, t.cells[w.now][y], t.lastX)
+		}
+		t.edited = packed.occupied
+		w.wakeAround(t, c)
+	}
+	return w
+}
+
+// Bytes returns the memory that the snapshot holds.
+func (s Snapshot) Bytes() int { return 24*len(s.tiles) + 8*len(s.rows) }

@@ -1,0 +1,90 @@
+package engine
+
+import "unsafe"
+
+// TileSide is the width and height of the tiles that worlds are stored in. A row of a tile is one word.
+const TileSide = 64
+
+// MaxTiles is how many tiles fit in MaxBytes.
+const MaxTiles = MaxBytes / tileBytes
+
+const tileBytes = int(unsafe.Sizeof(tile{}))
+
+// rows holds a tile's cells for one generation. Bit x of rows[y] is the cell at x,y.
+type rows [TileSide]uint64
+
+// A tile keeps two generations. A step overwrites the older, and skips each row whose surroundings
+// are as they were two generations ago, so still lifes and blinkers cost nothing.
+type tile struct {
+	key    Point
+	beside [8]*tile // void where there is none
+
+	lastX, lastY                uint8  // 63, but less where the world ends inside the tile
+	fertileColumns, fertileRows uint64 // where a cell can be alive after a step
+
+	due     uint64 // rows to work out in the next step
+	edited  uint64 // rows that do not follow from the generation before
+	changed change // what the last step changed
+
+	cells [2]rows
+}
+
+// change holds the rows that differ from two generations ago, and those that do in the outer columns.
+type change struct{ rows, west, east uint64 }
+
+// void stands in for every absent tile. It is never written.
+var void = &tile{}
+
+func keyOf(p Point) Point { return Pt(p.X>>6, p.Y>>6) }
+
+func (t *tile) origin() Point { return t.key.Mul(TileSide) }
+
+func (t *tile) rect() Rect {
+	return Rect{Max: Pt(TileSide, TileSide)}.Add(t.origin())
+}
+
+// tileAt returns the tile with this key, making and linking it if need be.
+func (w *World) tileAt(key Point) *tile {
+	if t := w.byKey[key]; t != nil {
+		return t
+	}
+	t := &tile{key: key}
+	w.space.shapeTile(t)
+	w.byKey[key] = t
+	w.tiles = append(w.tiles, t)
+	for direction := range t.beside {
+		t.beside[direction] = void
+		if key, ok := w.space.tileToward(key, direction); ok && w.byKey[key] != nil {
+			t.beside[direction] = w.byKey[key]
+		}
+	}
+	for direction, other := range t.beside {
+		if other != void {
+			other.beside[7-direction] = t
+		}
+	}
+	return t
+}
+
+// sweep drops empty tiles once there are twice as many tiles as after the last sweep,
+// so that memory follows the live area.
+func (w *World) sweep() {
+	if len(w.tiles) < min(2*w.swept+8, MaxTiles) {
+		return
+	}
+	kept := w.tiles[:0]
+	for _, t := range w.tiles {
+		if t.due != 0 || t.cells != [2]rows{} {
+			kept = append(kept, t)
+			continue
+		}
+		delete(w.byKey, t.key)
+		for direction, other := range t.beside {
+			if other != void {
+				other.beside[7-direction] = void
+			}
+		}
+	}
+	clear(w.tiles[len(kept):])
+	w.tiles, w.swept = kept, len(kept)
+}

@@ -1,0 +1,161 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// World is a board of cells under one rule, at one generation.
+type World struct {
+	space      Space
+	rule       Rule
+	generation int
+
+	tiles        []*tile
+	byKey        map[Point]*tile
+	awake, spare []*tile // tiles with rows due, and the list to reuse for the step after
+	now          uint8   // which of each tile's two generations is the present
+	swept        int     // how many tiles the last sweep left
+}
+
+// New returns an empty world at generation 0.
+func New(space Space, rule Rule) (*World, error) {
+	switch {
+	case rule.Birth.Has(0):
+		return nil, ErrRuleB0
+	case !space.Bounded():
+		space = Space{}
+	case min(space.Size.X, space.Size.Y) < 1 || max(space.Size.X, space.Size.Y) > MaxSide:
+		return nil, ErrSize
+	}
+	return newWorld(space, rule, 0), nil
+}
+
+// Plane returns an empty infinite world.
+func Plane(rule Rule) *World { return newWorld(Space{}, rule, 0) }
+
+func newWorld(space Space, rule Rule, generation int) *World {
+	return &World{space: space, rule: rule, generation: generation, byKey: map[Point]*tile{}}
+}
+
+// Blank returns an empty world with the same space, rule and generation.
+func (w *World) Blank() *World { return newWorld(w.space, w.rule, w.generation) }
+
+// Clone returns an independent copy.
+func (w *World) Clone() *World { return w.Snapshot().World() }
+
+// WithRule returns a copy under another rule, which must not have B0.
+func (w *World) WithRule(rule Rule) *World {
+	s := w.Snapshot()
+	s.rule = rule
+	return s.World()
+}
+
+// Space returns the world's edge and size.
+func (w *World) Space() Space { return w.space }
+
+// Rule returns the world's rule.
+func (w *World) Rule() Rule { return w.rule }
+
+// Generation returns the number of the present generation.
+func (w *World) Generation() int { return w.generation }
+
+// SetGeneration renumbers the present generation.
+func (w *World) SetGeneration(generation int) { w.generation = generation }
+
+// Alive reports whether there is a live cell at p.
+func (w *World) Alive(p Point) bool {
+	t := w.byKey[keyOf(p)]
+	return t != nil && t.cells[w.now][p.Y&63]>>(p.X&63)&1 != 0
+}
+
+// Set makes the cell at p alive or dead.
+func (w *World) Set(p Point, alive bool) error {
+	if alive {
+		return w.Add(Strip{p, 1})
+	}
+	if w.Alive(p) {
+		t := w.byKey[keyOf(p)]
+		w.flip(t, p.Y&63, 1<<(p.X&63))
+	}
+	return nil
+}
+
+// Add makes the cells of a strip alive. If one of them is outside the world, it adds none.
+func (w *World) Add(s Strip) error {
+	if s.Bits == 0 {
+		return nil
+	}
+	if !s.Rect().In(w.space.Rect()) {
+		return ErrOutside
+	}
+	if len(w.tiles) >= MaxTiles {
+		return ErrFull
+	}
+	key, x, y := keyOf(s.At), s.At.X&63, s.At.Y&63
+	for _, part := range [2]uint64{s.Bits << x, s.Bits >> (64 - x)} {
+		if part != 0 {
+			t := w.tileAt(key)
+			w.flip(t, y, part&^t.cells[w.now][y])
+		}
+		key.X++
+	}
+	return nil
+}
+
+func (w *World) flip(t *tile, y int, cells uint64) {
+	t.cells[w.now][y] ^= cells
+	t.edited |= 1 << y
+	var c change
+	c.note(y, cells, t.lastX)
+	w.wakeAround(t, c)
+}
+
+// Population returns the number of live cells.
+func (w *World) Population() (n int) {
+	for _, t := range w.tiles {
+		for _, row := range t.cells[w.now][:int(t.lastY)+1] {
+			n += bits.OnesCount64(row)
+		}
+	}
+	return n
+}
+
+// Empty reports whether no cell is alive.
+func (w *World) Empty() bool {
+	return !slices.ContainsFunc(w.tiles, func(t *tile) bool { return t.cells[w.now] != rows{} })
+}
+
+// Bounds returns the smallest block that holds every live cell.
+func (w *World) Bounds() (bounds Rect) {
+	for _, t := range w.tiles {
+		var columns, occupied uint64
+		for y, row := range &t.cells[w.now] {
+			columns |= row
+			occupied |= min(row, 1) << y
+		}
+		if columns != 0 {
+			bounds = bounds.Union(Rect{
+				Min: Pt(bits.TrailingZeros64(columns), bits.TrailingZeros64(occupied)),
+				Max: Pt(bits.Len64(columns), bits.Len64(occupied)),
+			}.Add(t.origin()))
+		}
+	}
+	return bounds
+}
+
+// Equal reports whether two worlds have the same live cells.
+func (w *World) Equal(other *World) bool { return w.Matches(other, Point{}) }
+
+// Matches reports whether other holds exactly the cells of w, moved by shift.
+func (w *World) Matches(other *World, shift Point) bool {
+	if w.Population() != other.Population() {
+		return false
+	}
+	for p := range w.Cells() {
+		if !other.Alive(other.space.Locate(p.Add(shift))) {
+			return false
+		}
+	}
+	return true
+}
