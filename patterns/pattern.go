@@ -1,0 +1,44 @@
+// Package patterns holds the catalog of famous patterns, and reads and writes pattern files.
+package patterns
+
+import (
+	"strings"
+
+	"lifelesson/engine"
+	"lifelesson/patterns/phrase"
+)
+
+// Pattern is a world with the words that came with it. One that names no board is on the infinite plane.
+type Pattern struct {
+	Name, Author string
+	Comments     []string
+	World        *engine.World
+}
+
+var badSketch = phrase.New(`%q is not a cell; write O for live, . for empty and / for the next row`,
+	`%qは使えません。生きたセルはO、空きマスは.、次の行は/で書いてください`)
+
+// Sketch reads cells written as "OOO/O../OO.", or with one row a line, onto the infinite plane.
+func Sketch(rows string) (*engine.World, error) {
+	w := engine.Plane(engine.Life)
+	for y, row := range strings.Fields(strings.ReplaceAll(rows, "/", ". ")) {
+		for x, square := range row {
+			if !strings.ContainsRune("Oo.", square) {
+				return nil, badSketch.With(square).Err()
+			}
+			if err := w.Set(engine.Pt(x, y), square != '.'); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return w, nil
+}
+
+// MustSketch is Sketch for cells that are written in the program.
+func MustSketch(rows string) *engine.World {
+	w, err := Sketch(rows)
+	if err != nil {
+		panic(err)
+	}
+	return w
+}

@@ -1,0 +1,55 @@
+package phrase
+
+import (
+	"errors"
+	"io/fs"
+
+	"lifelesson/engine"
+)
+
+// problem is an error that can be told in either language.
+type problem struct {
+	words Phrase
+	cause error
+}
+
+func (p problem) Error() string { return p.words.In(English) }
+
+func (p problem) Unwrap() error { return p.cause }
+
+// Err returns the phrase as an error.
+func (p Phrase) Err() error { return problem{words: p} }
+
+// About puts the file or place that an error concerns in front of it.
+func About(place Phrase, err error) error {
+	if err == nil {
+		return nil
+	}
+	return problem{Phrase{"%v: %v", "%v: %v"}.With(place, Of(err)), err}
+}
+
+var causes = []problem{
+	{Phrase{"no such file or folder; check the name", "ファイルかフォルダーが見つかりません。名前を確かめてください"}, fs.ErrNotExist},
+	{Phrase{"permission denied; choose another place", "アクセスが許可されていません。別の場所を選んでください"}, fs.ErrPermission},
+	{Phrase{"each side of a board must be from 1 to the limit of 16,384", "盤の一辺は1から上限の16,384までにしてください"}, engine.ErrSize},
+	{Phrase{"a cell is off the board, or past the coordinate limit of 10^12", "セルが盤の外か、座標の上限10^12の外にあります"}, engine.ErrOutside},
+	{Phrase{"the board has reached its limit of 1 GiB", "盤の大きさが上限の1 GiBに達しました"}, engine.ErrFull},
+	{Phrase{"not a Life-like rule; write it like B3/S23", "ライフゲーム型のルールではありません。B3/S23のように書いてください"}, engine.ErrRuleSyntax},
+	{Phrase{"B0 rules fill all of empty space, and are not supported", "B0のルールは空のマスをすべて埋めてしまうため、使えません"}, engine.ErrRuleB0},
+}
+
+// Of words any error for a person.
+func Of(err error) Phrase {
+	if p, ok := errors.AsType[problem](err); ok {
+		return p.words
+	}
+	for _, known := range causes {
+		if errors.Is(err, known.cause) {
+			return known.words
+		}
+	}
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		err = path.Err
+	}
+	return Plain(err.Error())
+}
