@@ -1,0 +1,132 @@
+package lesson
+
+import (
+	"cmp"
+	"io/fs"
+	"strings"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns"
+	"lifelesson/patterns/phrase"
+)
+
+// Limits that keep a lesson quick to open and to check.
+const (
+	maxLessonSide       = 256
+	maxLessonGeneration = 10_000
+)
+
+// Board is how a lesson file describes a world.
+type Board struct {
+	Cells      string  `toml:"cells"`
+	Pattern    string  `toml:"pattern"` // a catalog name, or a file beside the lesson
+	At         *Square `toml:"at"`
+	Size       string  `toml:"size"`
+	Edge       string  `toml:"edge"` // several, with spaces between, stand side by side
+	Rule       string  `toml:"rule"`
+	Generation int     `toml:"generation"`
+	View       *Block  `toml:"view"`
+}
+
+// inherit fills in a board that names no cells of its own.
+func (b Board) inherit(from Board) Board {
+	if b.Cells != "" || b.Pattern != "" {
+		return b
+	}
+	return Board{
+		Cells: from.Cells, Pattern: from.Pattern, At: cmp.Or(b.At, from.At), Size: cmp.Or(b.Size, from.Size),
+		Edge: cmp.Or(b.Edge, from.Edge), Rule: cmp.Or(b.Rule, from.Rule),
+		Generation: cmp.Or(b.Generation, from.Generation), View: cmp.Or(b.View, from.View),
+	}
+}
+
+// worlds builds the board once for each of its edges.
+func (b Board) worlds(start *engine.World) (worlds []*engine.World, err error) {
+	if err := checkGeneration(b.Generation); err != nil {
+		return nil, err
+	}
+	for name := range strings.FieldsSeq(cmp.Or(strings.TrimSpace(b.Edge), start.Space().Edge.String())) {
+		edge, err := patterns.ParseEdge(name)
+		if err != nil {
+			return nil, err
+		}
+		w, err := patterns.Placement{Edge: &edge}.Apply(start)
+		if err != nil {
+			return nil, err
+		}
+		w.SetGeneration(0)
+		worlds = append(worlds, After(w, b.Generation))
+	}
+	return worlds, nil
+}
+
+// start puts the cells on a bounded board, which gives every edge the same coordinates.
+func (b Board) start(folder fs.FS) (*engine.World, error) {
+	cells, err := b.cells(folder)
+	if err != nil {
+		return nil, err
+	}
+	var place patterns.Placement
+	if !cells.Space().Bounded() {
+		place.Edge = new(engine.Dead)
+	}
+	if b.At != nil {
+		place.At = &b.At.at
+	}
+	if b.Size != "" {
+		size, err := patterns.ParseSize(b.Size)
+		if err != nil {
+			return nil, err
+		}
+		place.Size = &size
+	}
+	if b.Rule != "" {
+		rule, err := engine.ParseRule(b.Rule)
+		if err != nil {
+			return nil, err
+		}
+		place.Rule = &rule
+	}
+	w, err := place.Apply(cells)
+	if err == nil && max(w.Space().Size.X, w.Space().Size.Y) > maxLessonSide {
+		err = text.BoardTooLarge.With(maxLessonSide).Err()
+	}
+	return w, err
+}
+
+func (b Board) cells(_ fs.FS) (*engine.World, error) {
+	if b.Pattern == "" {
+		return patterns.Sketch(b.Cells)
+	}
+	pattern, err := patterns.Open(b.Pattern, nil, "")
+	return pattern.World, err
+}
+
+func checkGeneration(n int) error {
+	if n < 0 || n > maxLessonGeneration {
+		return text.BadGeneration.With(n, phrase.Number(maxLessonGeneration)).Err()
+	}
+	return nil
+}
+
+// Change is a drawing made on a board: each O toggles a square.
+type Change struct {
+	Cells string `toml:"cells"`
+	At    Square `toml:"at"`
+}
+
+func (c Change) applyTo(board *engine.World) (*engine.World, error) {
+	cells, err := patterns.Sketch(c.Cells)
+	if err != nil {
+		return nil, err
+	}
+	changed := board.Clone()
+	for p := range cells.Cells() {
+		p = p.Add(c.At.at)
+		if err := changed.Set(p, !changed.Alive(p)); err != nil {
+			return nil, err
+		}
+	}
+	return changed, nil
+}

@@ -1,0 +1,141 @@
+package lesson
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns"
+	"lifelesson/patterns/phrase"
+)
+
+type factName string
+
+func (n factName) String() string { return string(n) }
+
+const (
+	neighborsFact  factName = "neighbors"
+	fateFact       factName = "fate"
+	aroundFact     factName = "around"
+	birthsFact     factName = "births"
+	deathsFact     factName = "deaths"
+	survivorsFact  factName = "survivors"
+	populationFact factName = "population"
+	lifespanFact   factName = "lifespan"
+)
+
+var factNames = []factName{neighborsFact, fateFact, aroundFact, birthsFact, deathsFact, survivorsFact, populationFact, lifespanFact}
+
+// Fact is a question about a page's board that the engine can answer, such as "neighbors D4".
+// A number after the name picks a later generation, and an edge picks that world.
+type Fact struct {
+	name       factName
+	square     engine.Point
+	generation int
+	edge       *engine.Edge
+}
+
+// UnmarshalText reads a fact.
+func (f *Fact) UnmarshalText(words []byte) (err error) {
+	name, rest, _ := strings.Cut(strings.TrimSpace(string(words)), " ")
+	if f.name, err = phrase.Pick(name, factNames...); err != nil {
+		return err
+	}
+	hasSquare := false
+	for word := range strings.FieldsSeq(rest) {
+		if generation, err := strconv.Atoi(word); err == nil {
+			f.generation = generation
+		} else if edge, err := patterns.ParseEdge(word); err == nil {
+			f.edge = &edge
+		} else {
+			var square Square
+			if err := square.UnmarshalText([]byte(word)); err != nil {
+				return err
+			}
+			f.square, hasSquare = square.at, true
+		}
+	}
+	if !hasSquare && (f.name == neighborsFact || f.name == fateFact || f.name == aroundFact) {
+		return text.NeedsSquare.With(f.name).Err()
+	}
+	return checkGeneration(f.generation)
+}
+
+// world returns the page's world that the fact is about, at the fact's generation.
+func (f Fact) world(page *Page) *engine.World {
+	w := page.World()
+	for _, other := range page.worlds {
+		if f.edge != nil && other.Space().Edge == *f.edge {
+			w = other
+		}
+	}
+	return After(w, f.generation-w.Generation())
+}
+
+var fateFacts = map[factName]engine.Fate{birthsFact: engine.Born, deathsFact: engine.Dies, survivorsFact: engine.Survives}
+
+func (f Fact) findsSquares() bool {
+	return f.name == aroundFact || fateFacts[f.name] != engine.StaysEmpty
+}
+
+func (f Fact) squares(page *Page) (squares []engine.Point) {
+	w := f.world(page)
+	if f.name == aroundFact {
+		return w.Space().Neighbors(f.square)
+	}
+	for cell := range w.Fates() {
+		if cell.Fate == fateFacts[f.name] {
+			squares = append(squares, cell.At)
+		}
+	}
+	return squares
+}
+
+// value returns the engine's answer, as a lesson file would write it.
+func (f Fact) value(page *Page) string {
+	switch w := f.world(page); f.name {
+	case neighborsFact:
+		return strconv.Itoa(w.Inspect(f.square).Neighbors)
+	case fateFact:
+		return w.Inspect(f.square).Fate.String()
+	case populationFact:
+		return strconv.Itoa(w.Population())
+	case lifespanFact:
+		for !w.Empty() && w.Generation() < maxLessonGeneration && w.Step() == nil {
+		}
+		return strconv.Itoa(w.Generation())
+	default:
+		return strconv.Itoa(len(f.squares(page)))
+	}
+}
+
+// A claim is a number in a page's text, written with the fact behind it: {population = 6}.
+var (
+	claimSyntax = regexp.MustCompile(`\{([^{}=]*)=\s*([^{}]*?)\s*\}`)
+	braces      = regexp.MustCompile(`\{[^{}]*\}`)
+)
+
+// stated replaces each claim by its number.
+func stated(p Phrase) Phrase {
+	return p.Map(func(s string) string { return phrase.Clean(strings.TrimSpace(claimSyntax.ReplaceAllString(s, "$2"))) })
+}
+
+// checkClaims reports the first claim in words that the engine contradicts.
+func checkClaims(words string, page *Page) error {
+	for _, claim := range braces.FindAllString(words, -1) {
+		parts := claimSyntax.FindStringSubmatch(claim)
+		if parts == nil {
+			return text.BadClaim.With(claim).Err()
+		}
+		var fact Fact
+		if err := fact.UnmarshalText([]byte(parts[1])); err != nil {
+			return err
+		}
+		if value := fact.value(page); value != strings.ReplaceAll(parts[2], ",", "") {
+			return text.WrongClaim.With(claim, value).Err()
+		}
+	}
+	return nil
+}

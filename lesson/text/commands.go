@@ -1,0 +1,44 @@
+package text
+
+// CommandHelp describes a command.
+type CommandHelp struct {
+	Short    Phrase
+	Examples []string
+}
+
+// The commands.
+var (
+	RootHelp = CommandHelp{
+		say("Learn Conway's Game of Life, one step at a time", "コンウェイのライフゲームを一歩ずつ学びます"),
+		[]string{"lifelesson", "lifelesson --lang ja", "lifelesson --chapter birth --theme light"},
+	}
+	ExplainHelp = CommandHelp{
+		say("Print each cell's count and fate; needs no terminal", "各セルのとなりの数と運命を文で出力します（端末は不要）"),
+		[]string{"lifelesson explain", "lifelesson explain --steps 2 --json", "lifelesson explain mine.cells --edge wrap --size 8x8"},
+	}
+)
+
+// The flags.
+var (
+	ChapterFlag      = say("start at the chapter with this `N|ID`", "始める章の番号かID（`N|ID`）")
+	LangFlag         = say("the language (default: the system's)", "言語（省略するとシステムの言語）")
+	ThemeFlag        = say("the colors (default: auto)", "配色（省略するとauto）")
+	ASCIIFlag        = say("draw with ASCII, for terminals that show blocks two columns wide", "ASCII文字だけで描く（ブロック文字が全角になる端末向け）")
+	EdgeFlag         = say("what happens at the border", "盤の端のあつかい")
+	SizeFlag         = say("the board's size, with its dead ring", "盤の大きさ（死の端をふくむ）")
+	AtFlag           = say("where the pattern's top left goes (default: centered)", "パターンの左上を置く位置（省略すると中央）")
+	RuleFlag         = say("the counts that give birth and that survive", "誕生と生存のルール")
+	EncodingFlag     = say("the `NAME` of the file's encoding, such as shift_jis (default: UTF-8)", "ファイルの文字コード（`NAME`）。例: shift_jis（省略するとUTF-8）")
+	ExplainStepsFlag = say("also explain the next N generations", "続くN世代も説明する")
+	JSONFlag         = say("print JSON", "JSONで出力する")
+)
+
+// What the commands print.
+var (
+	SeeHelp     = say("%v (see %v --help)", "%v（%v --help を見てください）")
+	BadCount    = say("%q is not a whole number from 0 up", "%qは0以上の整数ではありません")
+	NoTerminal  = say("this needs a terminal; for text, use lifelesson explain or lifelesson run", "端末が必要です。文字で出力するには lifelesson explain か lifelesson run を使ってください")
+	Summary     = say("Generation %v: %v (%v, %v)", "第%v世代：セル%v（%v、%v）")
+	SizeAndEdge = say("%vx%v %v", "%vx%v %v")
+	TopLeftIs   = say("The top left is %v.", "左上は%vです。")
+)
