@@ -1,0 +1,110 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"lifelesson/lesson"
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui"
+	"lifelesson/lesson/tui/theme"
+	"lifelesson/patterns/phrase"
+)
+
+// Exit codes.
+const (
+	exitBadInput = 1
+	exitBadUsage = 2
+)
+
+// program is one run of the command line.
+type program struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	options        tui.Options
+	started        bool // the arguments were understood
+}
+
+// usageError is a fault in the arguments that only the command itself can see.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+// Main runs the command line and returns the exit code.
+func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	cobra.MousetrapHelpText = "" // a double click on Windows starts the lesson
+	p := &program{stdin: stdin, stdout: stdout, stderr: stderr, options: tui.Options{Language: languageIn(args)}}
+	root := p.root()
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	command, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	if _, usage := err.(usageError); usage || !p.started { //nolint:errorlint // commands return it unwrapped
+		p.complain(text.SeeHelp.With(phrase.Of(err), command.CommandPath()))
+		return exitBadUsage
+	}
+	p.complain(phrase.Of(err))
+	return exitBadInput
+}
+
+func (p *program) say(words phrase.Phrase) string { return words.In(p.options.Language) }
+
+// complain prints one line on stderr.
+func (p *program) complain(words phrase.Phrase) {
+	fmt.Fprintln(p.stderr, "lifelesson:", strings.Join(strings.Fields(p.say(words)), " "))
+}
+
+// languageIn looks ahead for --lang, because the help text is chosen before the flags are read.
+func languageIn(args []string) phrase.Language {
+	language := text.SystemLanguage()
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.SetOutput(io.Discard)
+	flags.BoolP("help", "h", false, "")
+	flags.Var(oneOf(&language, phrase.Languages...), "lang", "")
+	_ = flags.Parse(args) // the real parse reports any fault
+	return language
+}
+
+func (p *program) root() *cobra.Command {
+	var chapter string
+	root := p.command("lifelesson", text.RootHelp, func(*cobra.Command, []string) (err error) {
+		if p.options.Course, err = lesson.BuiltIn(); err != nil {
+			return err
+		}
+		if p.options.Chapter, err = p.options.Course.Find(chapter); err != nil {
+			return usageError{err}
+		}
+		return tui.Run(p.options)
+	})
+	root.Args = nil // so that cobra suggests a command for a mistyped one
+	root.Version, root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = version(), true, true, true
+	root.Flags().StringVar(&chapter, "chapter", "1", p.say(text.ChapterFlag))
+	flags := root.PersistentFlags()
+	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
+	flags.Var(oneOf(&p.options.Theme, theme.Modes...), "theme", p.say(text.ThemeFlag))
+	flags.BoolVar(&p.options.ASCII, "ascii", false, p.say(text.ASCIIFlag))
+	root.AddCommand(p.explain())
+	return root
+}
+
+// command returns a command that takes at most one argument.
+func (p *program) command(use string, help text.CommandHelp, run func(*cobra.Command, []string) error) *cobra.Command {
+	return &cobra.Command{
+		Use: use, Short: p.say(help.Short), Example: "  " + strings.Join(help.Examples, "\n  "),
+		Args: cobra.MaximumNArgs(1), Version: version(),
+		RunE: func(command *cobra.Command, args []string) error {
+			p.started = true
+			return run(command, args)
+		},
+	}
+}

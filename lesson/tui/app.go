@@ -1,0 +1,113 @@
+// Package tui is the terminal interface: a small root that routes keys, the mouse and time to one screen.
+package tui
+
+import (
+	"image"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+
+	"lifelesson/lesson"
+	"lifelesson/lesson/tui/guide"
+	"lifelesson/lesson/tui/input"
+	"lifelesson/lesson/tui/theme"
+	"lifelesson/lesson/tui/ui"
+	"lifelesson/patterns/phrase"
+)
+
+// Options says how the interface starts.
+type Options struct {
+	Language phrase.Language
+	Theme    theme.Mode
+	ASCII    bool
+	Course   lesson.Course
+	Chapter  int
+}
+
+// app is the root model.
+type app struct {
+	language phrase.Language
+	theme    *theme.Theme
+	size     image.Point
+
+	guide   *guide.Model
+	screen  ui.Screen
+	dialog  ui.Screen // over the screen, or nil
+	notice  phrase.Phrase
+	blanked bool
+
+	now     func() time.Time
+	clock   clock
+	repeats input.Repeats
+	stroke  stroke
+	pending []tea.Cmd
+
+	frame ui.Frame
+	view  string
+	stale bool // the view no longer shows the state
+}
+
+func newApp(renderer *lipgloss.Renderer, options Options) *app {
+	a := &app{language: options.Language, theme: theme.New(renderer, options.Theme, options.ASCII), now: time.Now}
+	a.guide = guide.New(a, options.Course)
+	a.goToChapter(options.Chapter)
+	return a
+}
+
+// Open shows a dialog over the screen.
+func (a *app) Open(dialog ui.Screen) { a.dialog = dialog }
+
+// Close closes the dialog.
+func (a *app) Close() { a.dialog = nil }
+
+// Notify shows a message until the next key.
+func (a *app) Notify(message phrase.Phrase) { a.notice = message }
+
+func (a *app) top() ui.Screen {
+	if a.dialog != nil {
+		return a.dialog
+	}
+	return a.screen
+}
+
+func (a *app) goToChapter(chapter int) {
+	a.guide.Go(chapter, 0)
+	a.screen = a.guide
+}
+
+func (a *app) command(cmd tea.Cmd) { a.pending = append(a.pending, cmd) }
+
+func (a *app) Init() tea.Cmd { return nil }
+
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.size = image.Pt(max(msg.Width, 0), max(msg.Height, 0))
+	case tea.KeyMsg:
+		a.onKeys(msg)
+	case tea.MouseMsg:
+		a.onMouse(msg)
+	case tea.ResumeMsg:
+		a.command(tea.EnableMouseAllMotion)
+	case tick:
+		if !a.clock.accept(msg) {
+			return a, nil
+		}
+		a.ticker().Tick()
+	default:
+		return a, nil
+	}
+	a.stale = true
+	cmd := tea.Batch(append(a.pending, a.clock.keep(a.ticker(), a.now()))...)
+	a.pending = nil
+	return a, cmd
+}
+
+// ticker returns the screen that time should move, or nil. Nothing moves while it cannot be seen.
+func (a *app) ticker() ui.Ticker {
+	if ticker, ok := a.top().(ui.Ticker); ok && !a.blanked && !a.tooSmall() {
+		return ticker
+	}
+	return nil
+}

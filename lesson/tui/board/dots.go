@@ -1,0 +1,150 @@
+package board
+
+import (
+	"image"
+	"math/bits"
+
+	"lifelesson/engine"
+	"lifelesson/lesson"
+	"lifelesson/lesson/palette"
+	"lifelesson/lesson/tui/canvas"
+)
+
+// dots is a picture of a region with one color for each dot. A dot covers one square or a block of them.
+type dots struct {
+	region engine.Rect
+	shrink int
+	width  int
+	colors []palette.Color
+}
+
+func (d dots) set(square engine.Point, color palette.Color) {
+	if square.In(d.region) {
+		at := square.Sub(d.region.Min).Div(d.shrink)
+		d.colors[at.Y*d.width+at.X] = color
+	}
+}
+
+func (d dots) fill(r engine.Rect, color palette.Color) {
+	if r = r.Intersect(d.region).Sub(d.region.Min); r.Empty() {
+		return
+	}
+	for y := r.Min.Y / d.shrink; y <= (r.Max.Y-1)/d.shrink; y++ {
+		row := d.colors[y*d.width:][r.Min.X/d.shrink : (r.Max.X-1)/d.shrink+1]
+		for x := range row {
+			row[x] = color
+		}
+	}
+}
+
+// drawDots draws at the scales where squares share a character.
+func (v *View) drawDots(c *canvas.Canvas) {
+	area, stack := v.Area(), 2
+	if v.Scale == Thirds {
+		stack = 3
+	}
+	d := v.dots(image.Pt(area.Dx(), area.Dy()*stack))
+	for y := range area.Dy() {
+		rows := d.colors[y*stack*d.width:]
+		for x := range d.width {
+			if at := area.Min.Add(image.Pt(x, y)); stack == 2 {
+				c.Pixels(at, rows[x], rows[d.width+x])
+			} else {
+				drawThirds(c, at, [3]palette.Color{rows[x], rows[d.width+x], rows[2*d.width+x]})
+			}
+		}
+	}
+	if !c.Theme.Color {
+		v.markPlainDots(c)
+	}
+}
+
+func (v *View) dots(size image.Point) dots {
+	d := dots{v.Region, v.Scale.Shrink(), size.X, make([]palette.Color, size.X*size.Y)}
+	space, ground := v.World.Space(), palette.Empty
+	if v.Running {
+		ground = palette.EmptyAlt
+	}
+	switch space.Edge {
+	case engine.Dead:
+		d.fill(space.Rect(), palette.Faint)
+		d.fill(space.Rect().Inset(1), ground)
+	case engine.Wrap:
+		d.fill(space.Rect(), ground)
+	case engine.Infinite:
+		d.fill(v.Region, ground)
+	}
+	live := v.live()
+	for strip := range v.World.Within(v.Region) {
+		// One live cell lights a dot, so skip the rest of that dot's cells.
+		for rest := strip.Bits; rest != 0; {
+			x := bits.TrailingZeros64(rest)
+			d.set(engine.Pt(strip.At.X+x, strip.At.Y), live)
+			rest &^= 1<<(x+d.shrink-(strip.At.X+x-d.region.Min.X)&(d.shrink-1)) - 1
+		}
+	}
+	for square, marks := range v.Marks {
+		switch alive := v.World.Alive(square); {
+		case marks&lesson.Original != 0:
+			d.set(square, palette.Original)
+		case marks&lesson.Differs != 0 && alive:
+			d.set(square, palette.Differs)
+		}
+	}
+	if v.Cursor != nil {
+		d.set(*v.Cursor, palette.Cursor)
+	}
+	return d
+}
+
+// markPlainDots shows the cursor and the board's corners where there is no color to do it.
+func (v *View) markPlainDots(c *canvas.Canvas) {
+	_, per := v.Scale.pitch()
+	mark := func(square engine.Point, r rune) {
+		if offset := square.Sub(v.Region.Min); square.In(v.Region) {
+			c.Rune(v.Area().Min.Add(image.Pt(offset.X/per.X, offset.Y/per.Y)), r, canvas.Pen{Bold: true})
+		}
+	}
+	if space := v.World.Space(); space.Bounded() {
+		last := space.Size.Sub(engine.Pt(1, 1))
+		for _, corner := range []engine.Point{{}, engine.Pt(last.X, 0), engine.Pt(0, last.Y), last} {
+			if !v.World.Alive(corner) {
+				mark(corner, '·')
+			}
+		}
+	}
+	if v.Cursor != nil {
+		mark(*v.Cursor, '+')
+	}
+}
+
+// Three dots in one character, by which are lit: bit 0 is the top. Terminals lack true thirds,
+// so color uses the nearest blocks, swapping ink and paper for those that hang from the top.
+var (
+	blockThirds   = []rune(" ▅■▃▃■▅ ")
+	brailleThirds = []rune(" ⠉⠒⠛⠤⠭⠶⠿")
+	asciiThirds   = []rune(` '-".:o#`)
+)
+
+func drawThirds(c *canvas.Canvas, at image.Point, colors [3]palette.Color) {
+	lit, pen := 0, canvas.Pen{Paper: colors[1]}
+	for i, color := range colors {
+		if canvas.Solid(color) {
+			if lit |= 1 << i; pen.Ink != palette.Cursor {
+				pen.Ink = color
+			}
+		} else if canvas.Solid(pen.Paper) || pen.Paper == palette.Paper {
+			pen.Paper = color
+		}
+	}
+	switch {
+	case c.Theme.ASCII:
+		c.Rune(at, asciiThirds[lit], pen)
+	case !c.Theme.Color:
+		c.Rune(at, brailleThirds[lit], pen)
+	case lit&1 != 0:
+		c.Rune(at, blockThirds[lit], canvas.Pen{Ink: pen.Paper, Paper: pen.Ink})
+	default:
+		c.Rune(at, blockThirds[lit], pen)
+	}
+}

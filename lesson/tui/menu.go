@@ -1,0 +1,46 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/dialog"
+	"lifelesson/lesson/tui/ui"
+)
+
+// openMenu offers every chapter and every action, with no letter key needed.
+func (a *app) openMenu() {
+	places := []dialog.Item{{Label: text.ChaptersGroup}}
+	for i, chapter := range a.guide.Session.Course {
+		places = append(places, dialog.Item{Key: fmt.Sprintf("%2d", i+1), Label: chapter.Title, Do: func() { a.goToChapter(i) }})
+	}
+	commands := slices.Concat(
+		[]dialog.Item{{Label: text.ScreenGroup}}, items(slices.DeleteFunc(a.screen.Actions(), func(action ui.Action) bool { return !clickable(action) })),
+		[]dialog.Item{{}, {Label: text.SettingsGroup}}, items(a.commonActions()[1:]),
+	)
+	menu := dialog.NewList(a, text.MenuTitle, places, commands)
+	menu.Columns[0].Selected = 1 + a.guide.Session.Chapter
+	a.Open(menu)
+}
+
+func (a *app) openHelp() {
+	keys := items(slices.DeleteFunc(a.actions(), func(action ui.Action) bool { return action.Key.Help().Key == "" }))
+	help := dialog.NewList(a, text.HelpTitle, keys[:(len(keys)+1)/2], keys[(len(keys)+1)/2:])
+	help.Intro = text.HelpClicker
+	a.Open(help)
+}
+
+// items lists actions, without a second key for the same one.
+func items(actions []ui.Action) (list []dialog.Item) {
+	for _, action := range actions {
+		if !slices.ContainsFunc(list, func(item dialog.Item) bool { return item.Label == action.Label }) {
+			list = append(list, dialog.Item{Key: action.Key.Help().Key, Label: action.Label, Do: func() {
+				if clickable(action) {
+					action.Do(ui.Press{})
+				}
+			}})
+		}
+	}
+	return list
+}

@@ -1,0 +1,52 @@
+package tui
+
+import (
+	"errors"
+	"image"
+	"os"
+	"runtime"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/term"
+
+	"lifelesson/lesson"
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/guide"
+	"lifelesson/lesson/tui/input"
+)
+
+// Run takes over the terminal until the user quits.
+func Run(options Options) error {
+	if !term.IsTerminal(os.Stdout.Fd()) {
+		return text.NoTerminal.Err()
+	}
+	settings := []tea.ProgramOption{tea.WithAltScreen(), tea.WithMouseAllMotion(), tea.WithFPS(120)}
+	// Windows reads console events, not bytes. With a pattern on stdin, Bubble Tea opens the terminal itself.
+	if runtime.GOOS != "windows" && term.IsTerminal(os.Stdin.Fd()) {
+		settings = append(settings, tea.WithInput(&input.Reader{File: os.Stdin}))
+	}
+	_, err := tea.NewProgram(newApp(lipgloss.DefaultRenderer(), options), settings...).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return nil
+	}
+	return err
+}
+
+// Window sizes that lessons are checked against.
+var (
+	Projector = image.Pt(53, 15) // what the back row can read
+	Standard  = image.Pt(80, 24)
+)
+
+// Check finds the faults in a course, including pages that do not fit a window of each size.
+func Check(course lesson.Course, sizes ...image.Point) error {
+	return lesson.Check(course, func(scene *lesson.Scene) error {
+		for _, size := range sizes {
+			if err := guide.Fits(scene, size); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,225 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+
+	"lifelesson/lesson/text"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "lifelesson")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(folder)
+	binary = filepath.Join(folder, "lifelesson")
+	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		panic(string(out))
+	}
+	m.Run()
+}
+
+// terminal is a program running in an emulated terminal.
+type terminal struct {
+	t       testing.TB
+	command *exec.Cmd
+	pty     *os.File
+	mutex   sync.Mutex
+	screen  *vt.Emulator
+	drawn   chan struct{} // signals each write to the screen
+}
+
+const (
+	pgDn, pgUp            = "\x1b[6~", "\x1b[5~"
+	up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+	enter, escape         = "\r", "\x1b"
+)
+
+func start(t testing.TB, home string, program string, args ...string) *terminal {
+	t.Helper()
+	term := &terminal{t: t, command: exec.Command(program, args...), screen: vt.NewEmulator(80, 24), drawn: make(chan struct{}, 1)}
+	term.command.Env = []string{"TERM=xterm-256color", "LANG=en_US.UTF-8", "HOME=" + home}
+	var err error
+	if term.pty, err = pty.StartWithSize(term.command, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
+		t.Fatal(err)
+	}
+	go func() { _, _ = io.Copy(term.pty, term.screen) }() // the terminal's answers to queries
+	go func() { _, _ = io.Copy(term, term.pty) }()
+	t.Cleanup(term.kill)
+	return term
+}
+
+func startLesson(t *testing.T, args ...string) *terminal {
+	t.Helper()
+	t.Parallel()
+	return start(t, t.TempDir(), binary, args...)
+}
+
+func (term *terminal) kill() {
+	_ = term.command.Process.Kill() // it may have quit already
+	_ = term.command.Wait()
+	_ = term.pty.Close()
+}
+
+func (term *terminal) Write(p []byte) (int, error) {
+	term.mutex.Lock()
+	defer term.mutex.Unlock()
+	select {
+	case term.drawn <- struct{}{}:
+	default:
+	}
+	return term.screen.Write(p)
+}
+
+func (term *terminal) text() string {
+	term.mutex.Lock()
+	defer term.mutex.Unlock()
+	return term.screen.String()
+}
+
+func (term *terminal) write(input string) {
+	if _, err := term.pty.WriteString(input); err != nil {
+		term.t.Fatal(err)
+	}
+}
+
+// send types keys too slowly to be taken for a held one.
+func (term *terminal) send(keys ...string) {
+	for _, key := range keys {
+		term.write(key)
+		time.Sleep(110 * time.Millisecond)
+	}
+}
+
+func (term *terminal) await(words string) {
+	term.t.Helper()
+	for deadline := time.After(20 * time.Second); !strings.Contains(term.text(), words); {
+		select {
+		case <-term.drawn:
+		case <-deadline:
+			term.t.Fatalf("no %q on the screen:\n%s", words, term.text())
+		}
+	}
+}
+
+func (term *terminal) click(x, y int) {
+	term.send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1))
+}
+
+func (term *terminal) clickOn(words string) {
+	term.t.Helper()
+	term.await(words)
+	for y, line := range strings.Split(term.text(), "\n") {
+		if before, _, found := strings.Cut(line, words); found {
+			term.click(text.Width(before), y)
+			return
+		}
+	}
+}
+
+// clickSquare clicks a square, such as D4, of a 10x10 board.
+func (term *terminal) clickSquare(name string) { term.click(4+4*int(name[0]-'A'), 2*int(name[1]-'0')) }
+
+// present sends PgDn until some words show, and returns everything that showed on the way.
+func (term *terminal) present(until string) string {
+	term.t.Helper()
+	var seen strings.Builder
+	for presses := 0; !strings.Contains(term.text(), until); presses++ {
+		if seen.WriteString(term.text()); presses > 600 {
+			term.t.Fatalf("PgDn never reached %q:\n%s", until, term.text())
+		}
+		term.send(pgDn)
+	}
+	return seen.String()
+}
+
+func (term *terminal) expectCleanExit() {
+	term.t.Helper()
+	if err := term.command.Wait(); err != nil {
+		term.t.Error(err)
+	}
+}
+
+func TestPgDnAlonePresentsTheWholeCourse(t *testing.T) {
+	term := startLesson(t)
+	term.await("Game of Life")
+	seen := term.present("That is the end")
+	for _, want := range []string{"John Conway", "Answer: 8", "dies: crowded", "One at a time", "Right answer", "All dead", "Just these 4"} {
+		if !strings.Contains(seen, want) {
+			t.Errorf("never saw %q", want)
+		}
+	}
+	term.send("q")
+	term.expectCleanExit()
+}
+
+func TestALearnerAnswersWithKeysAndMouse(t *testing.T) {
+	term := startLesson(t)
+	term.await("Game of Life")
+	term.send(" ")
+	term.clickOn("Dozens")
+	term.present("Add a cell")
+	term.send(left, enter)
+	term.await("You did it!")
+	term.send(" ")
+	term.clickSquare("D4")
+	term.await("You did it!")
+	term.send(" ", down, enter)
+	term.await("Yes! 8")
+	term.present("does D4 have")
+	term.send("3")
+	term.await("Did you count D4 itself?")
+	term.present("What happens to D4?")
+	term.clickOn("It survives")
+	term.await("Yes! It survives")
+	term.present("Find the 3 squares")
+	for _, square := range []string{"E3", "C5", "F5"} {
+		term.clickSquare(square)
+	}
+	term.await("You found them all!")
+	term.present("Draw the next generation")
+	term.send(up, enter, down, enter, down, enter, " ")
+	term.await("Exactly right!")
+	term.present("Can you save them?")
+	term.clickSquare("F6")
+	term.send(" ")
+	term.await("You did it!")
+	term.present("One last board")
+	// From F5: F5, H5, H6, F6, D5, C5, E4, G4.
+	term.send(enter, right, right, enter, down, enter, left, left, enter, up, left, left, enter, left, enter, up, right, right, enter, right, right, enter, " ")
+	term.await("Exactly right!")
+	term.send(" ")
+	term.await("Your guess was: Dozens")
+	term.present("That is the end")
+}
+
+func TestABurstOfMouseReportsPressesNoKey(t *testing.T) {
+	term := startLesson(t, "--chapter", "survival", "--lang", "ja")
+	term.await("D4はどうなりますか")
+	term.write(strings.Repeat("\x1b[<35;21;13M", 3000))
+	term.send(down, enter)
+	term.await("おしい！")
+}
+
+func TestWithNoTerminalItPointsToExplain(t *testing.T) {
+	command := exec.Command(binary, "--lang", "en")
+	out, _ := command.CombinedOutput()
+	if command.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "lifelesson explain") || strings.Contains(string(out), escape) {
+		t.Errorf("exit %d: %q", command.ProcessState.ExitCode(), out)
+	}
+}
