@@ -104,13 +104,14 @@ func (w *World) Paste(other *World, shift Point) error {
 	return nil
 }
 
+// Lacks returns those cells of a strip, from Strips or Within of any world, that are not alive in w.
+func (w *World) Lacks(s Strip) Strip { return Strip{s.At, s.Bits &^ w.wordAt(s.At)} }
+
 // Differences returns the squares that are alive in just one of two worlds, in reading order.
 func Differences(a, b *World) (squares []Point) {
 	for _, pair := range [2][2]*World{{a, b}, {b, a}} {
-		for p := range pair[0].Cells() {
-			if !pair[1].Alive(p) {
-				squares = append(squares, p)
-			}
+		for strip := range pair[0].Strips() {
+			squares = slices.AppendSeq(squares, pair[1].Lacks(strip).Cells())
 		}
 	}
 	slices.SortFunc(squares, ReadingOrder)

@@ -77,6 +77,11 @@ func (h *History) Edit(w *World) {
 	h.checkpoints = append(h.checkpoints[:i:i], checkpoint{w.Snapshot(), true})
 }
 
+// Fork returns an independent copy. The two share their checkpoints' memory.
+func (h *History) Fork() *History {
+	return &History{h.world.Clone(), slices.Clone(h.checkpoints), h.interval}
+}
+
 // Restart goes back to the start, and forgets the edits made to later generations.
 func (h *History) Restart() { *h = *NewHistory(h.checkpoints[0].World()) }
 

@@ -21,10 +21,7 @@ func (w *World) Snapshot() Snapshot {
 	s := Snapshot{space: w.space, rule: w.rule, generation: w.generation}
 	count := 0
 	for _, t := range w.tiles {
-		var occupied uint64
-		for y, row := range &t.cells[w.now] {
-			occupied |= min(row, 1) << y
-		}
+		_, occupied := t.occupied(w.now)
 		if occupied != 0 {
 			s.tiles = append(s.tiles, packedTile{t.key, occupied})
 			count += bits.OnesCount64(occupied)

@@ -23,7 +23,12 @@ func (w *World) Step() error {
 
 // Advance moves the world on n generations.
 func (w *World) Advance(n int) error {
-	for range n {
+	for ; n > 0; n-- {
+		// With no tile awake, the world only alternates between its last two generations.
+		if len(w.awake) == 0 && n > 2 {
+			skipped := (n - 1) &^ 1
+			w.generation, n = w.generation+skipped, n-skipped
+		}
 		if err := w.Step(); err != nil {
 			return err
 		}

@@ -43,6 +43,15 @@ func (t *tile) rect() Rect {
 	return Rect{Max: Pt(TileSide, TileSide)}.Add(t.origin())
 }
 
+// occupied returns the columns and the rows that have a live cell.
+func (t *tile) occupied(now uint8) (columns, rows uint64) {
+	for y, row := range t.cells[now][:int(t.lastY)+1] {
+		columns |= row
+		rows |= min(row, 1) << (y & 63)
+	}
+	return columns, rows
+}
+
 // tileAt returns the tile with this key, making and linking it if need be.
 func (w *World) tileAt(key Point) *tile {
 	if t := w.byKey[key]; t != nil {

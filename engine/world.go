@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 )
@@ -64,9 +65,14 @@ func (w *World) Generation() int { return w.generation }
 func (w *World) SetGeneration(generation int) { w.generation = generation }
 
 // Alive reports whether there is a live cell at p.
-func (w *World) Alive(p Point) bool {
-	t := w.byKey[keyOf(p)]
-	return t != nil && t.cells[w.now][p.Y&63]>>(p.X&63)&1 != 0
+func (w *World) Alive(p Point) bool { return w.wordAt(p)>>(p.X&63)&1 != 0 }
+
+// wordAt returns the row of a tile that p is in.
+func (w *World) wordAt(p Point) uint64 {
+	if t := w.byKey[keyOf(p)]; t != nil {
+		return t.cells[w.now][p.Y&63]
+	}
+	return 0
 }
 
 // Set makes the cell at p alive or dead.
@@ -129,11 +135,7 @@ func (w *World) Empty() bool {
 // Bounds returns the smallest block that holds every live cell.
 func (w *World) Bounds() (bounds Rect) {
 	for _, t := range w.tiles {
-		var columns, occupied uint64
-		for y, row := range &t.cells[w.now] {
-			columns |= row
-			occupied |= min(row, 1) << y
-		}
+		columns, occupied := t.occupied(w.now)
 		if columns != 0 {
 			bounds = bounds.Union(Rect{
 				Min: Pt(bits.TrailingZeros64(columns), bits.TrailingZeros64(occupied)),
@@ -145,7 +147,13 @@ func (w *World) Bounds() (bounds Rect) {
 }
 
 // Equal reports whether two worlds have the same live cells.
-func (w *World) Equal(other *World) bool { return w.Matches(other, Point{}) }
+func (w *World) Equal(other *World) bool { return w.agreesWith(other) && other.agreesWith(w) }
+
+func (w *World) agreesWith(other *World) bool {
+	return !slices.ContainsFunc(w.tiles, func(t *tile) bool {
+		return t.cells[w.now] != cmp.Or(other.byKey[t.key], void).cells[other.now]
+	})
+}
 
 // Matches reports whether other holds exactly the cells of w, moved by shift.
 func (w *World) Matches(other *World, shift Point) bool {
