@@ -109,3 +109,10 @@ func parsePair(s string, syntax *regexp.Regexp, complaint phrase.Phrase) (engine
 func ParseEdge(s string) (engine.Edge, error) {
 	return phrase.Pick(s, engine.Dead, engine.Wrap, engine.Infinite)
 }
+
+// Shape returns the cells of w on the infinite plane, with their top left at 0,0.
+func Shape(w *engine.World) *engine.World {
+	shape := engine.Plane(w.Rule())
+	_ = shape.Paste(w, w.Bounds().Min.Mul(-1)) // it fails only for cells more than 10^12 apart, which nothing can show
+	return shape
+}

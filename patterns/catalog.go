@@ -1,0 +1,97 @@
+package patterns
+
+import (
+	_ "embed" // for the catalog
+	"errors"
+	"strings"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"lifelesson/engine"
+	"lifelesson/patterns/phrase"
+)
+
+// Kind is a family of patterns.
+type Kind uint8
+
+// The kinds.
+const (
+	StillLife Kind = iota
+	Oscillator
+	Spaceship
+	Gun
+	Methuselah
+	Eater
+	Growth
+)
+
+// Kinds lists every kind.
+var Kinds = []Kind{StillLife, Oscillator, Spaceship, Gun, Methuselah, Eater, Growth}
+
+func (k Kind) String() string {
+	return [...]string{"still", "oscillator", "spaceship", "gun", "methuselah", "eater", "growth"}[k]
+}
+
+// UnmarshalText reads the name of a kind.
+func (k *Kind) UnmarshalText(name []byte) (err error) {
+	*k, err = phrase.Pick(string(name), Kinds...)
+	return err
+}
+
+// Entry is a pattern in the catalog.
+type Entry struct {
+	ID           string
+	Kind         Kind
+	Name, Notice phrase.Phrase
+	By           string
+	Year         int
+
+	Period   int // generations until it repeats; for a gun, between gliders
+	Travels  int // squares in one period
+	Lifespan int // generations until it dies out or settles
+
+	Cells           string
+	Board, Edge, At string // for the few that come with a board
+}
+
+//go:embed catalog.toml
+var catalogFile []byte
+
+// Catalog returns the famous patterns, grouped by kind.
+var Catalog = sync.OnceValue(func() []Entry {
+	var file struct{ Pattern []Entry }
+	if err := toml.Unmarshal(catalogFile, &file); err != nil {
+		panic(err)
+	}
+	return file.Pattern
+})
+
+// Lookup returns the entry with an ID or a name, in any case.
+func Lookup(name string) (Entry, bool) {
+	for _, entry := range Catalog() {
+		if strings.EqualFold(name, entry.ID) || strings.EqualFold(name, entry.Name.EN) || name == entry.Name.JA {
+			return entry, true
+		}
+	}
+	return Entry{}, false
+}
+
+// Pattern returns the entry's cells, in a new world.
+func (e Entry) Pattern() Pattern {
+	w := MustSketch(e.Cells)
+	if e.Board != "" {
+		size, badSize := ParseSize(e.Board)
+		edge, badEdge := ParseEdge(e.Edge)
+		at, badPlace := ParsePoint(e.At)
+		var misfit error
+		w, misfit = Placement{Edge: &edge, Size: &size, At: &at}.Apply(w)
+		if err := errors.Join(badSize, badEdge, badPlace, misfit); err != nil {
+			panic(err)
+		}
+	}
+	return Pattern{Name: e.Name.EN, Author: e.By, World: w}
+}
+
+// Shape returns the entry's cells on the infinite plane, from 0,0.
+func (e Entry) Shape() *engine.World { return Shape(MustSketch(e.Cells)) }
