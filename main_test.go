@@ -223,3 +223,10 @@ func TestWithNoTerminalItPointsToExplain(t *testing.T) {
 		t.Errorf("exit %d: %q", command.ProcessState.ExitCode(), out)
 	}
 }
+
+func TestALongRunShowsProgressAndStopsOnCtrlC(t *testing.T) {
+	term := startLesson(t, "run", "glider", "--steps", "1000000000000")
+	term.await("/ 1,000,000,000,000")
+	term.send("\x03")
+	term.await("interrupted")
+}

@@ -62,6 +62,7 @@ func (p *Page) checkKeys(report reporter) {
 		{"goal", p.Goal != nil, Draw},
 		{"note", len(p.Notes) > 0, Step},
 		{"edit", p.Edit, Step},
+		{"opens", len(p.Opens) > 0, Tell},
 	} {
 		if only.used && p.Kind != only.kind {
 			report(only.key, text.NotForKind.With(only.key, p.Kind).Err())

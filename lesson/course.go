@@ -89,6 +89,8 @@ type Page struct {
 	CountsThen *Counts  `toml:"counts_then"`
 	Marked     []Square `toml:"marked"`
 	Cursor     *Square  `toml:"cursor"`
+	Trace      bool     `toml:"trace"`
+	Opens      []Tool   `toml:"opens"`
 
 	Steps   int    `toml:"steps"`
 	Speed   Speed  `toml:"speed"`

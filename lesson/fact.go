@@ -23,10 +23,19 @@ const (
 	deathsFact     factName = "deaths"
 	survivorsFact  factName = "survivors"
 	populationFact factName = "population"
+	outcomeFact    factName = "outcome"
+	periodFact     factName = "period"
 	lifespanFact   factName = "lifespan"
+	homeFact       factName = "home"
+	partingFact    factName = "parting"
+	crashFact      factName = "crash"
+	originalsFact  factName = "originals"
 )
 
-var factNames = []factName{neighborsFact, fateFact, aroundFact, birthsFact, deathsFact, survivorsFact, populationFact, lifespanFact}
+var factNames = []factName{
+	neighborsFact, fateFact, aroundFact, birthsFact, deathsFact, survivorsFact, populationFact,
+	outcomeFact, periodFact, lifespanFact, homeFact, partingFact, crashFact, originalsFact,
+}
 
 // Fact is a question about a page's board that the engine can answer, such as "neighbors D4".
 // A number after the name picks a later generation, and an edge picks that world.
@@ -102,13 +111,55 @@ func (f Fact) value(page *Page) string {
 		return w.Inspect(f.square).Fate.String()
 	case populationFact:
 		return strconv.Itoa(w.Population())
+	case outcomeFact:
+		return engine.Settle(w, horizon).Ending.String()
+	case periodFact:
+		return strconv.Itoa(engine.Settle(w, horizon).Period)
 	case lifespanFact:
-		for !w.Empty() && w.Generation() < maxLessonGeneration && w.Step() == nil {
-		}
-		return strconv.Itoa(w.Generation())
+		return lifespan(w)
+	case homeFact:
+		return firstWhen(After(w, 1), w, func(later, _ *engine.World) bool { return later.Equal(w) })
+	case partingFact:
+		return firstWhen(page.World(), page.worlds[len(page.worlds)-1], func(a, b *engine.World) bool { return !a.Equal(b) })
+	case crashFact:
+		// Until its cells meet across the edge, a wrapping world is just the plane, folded.
+		plane, _ := patterns.Placement{Edge: new(engine.Infinite)}.Apply(w) // everything fits the plane
+		return firstWhen(w, plane, func(wrapped, plane *engine.World) bool {
+			return !After(plane, 1).Matches(After(wrapped, 1), engine.Point{})
+		})
+	case originalsFact:
+		return strconv.Itoa(len(originals(page.World(), w.Generation())))
 	default:
 		return strconv.Itoa(len(f.squares(page)))
 	}
+}
+
+// lifespan returns the generation at which a world dies out or settles.
+func lifespan(w *engine.World) string {
+	o := newOutlook([]*engine.World{w})
+	for !o.done {
+		o.step()
+	}
+	if outcome := o.forecasts[0].Outcome; outcome.Ending != engine.Running {
+		return strconv.Itoa(outcome.Since)
+	}
+	if since, ok := engine.Steady(o.populations[0]); ok {
+		return strconv.Itoa(o.start + since)
+	}
+	return never
+}
+
+const never = "never"
+
+// firstWhen steps copies of two worlds together, and returns the first one's generation when something holds of them.
+func firstWhen(a, b *engine.World, holds func(a, b *engine.World) bool) string {
+	a, b = a.Clone(), b.Clone()
+	for !holds(a, b) {
+		if a.Generation() >= horizon || a.Step() != nil || b.Step() != nil {
+			return never
+		}
+	}
+	return strconv.Itoa(a.Generation())
 }
 
 // A claim is a number in a page's text, written with the fact behind it: {population = 6}.

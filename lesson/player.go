@@ -54,6 +54,7 @@ type Player struct {
 	Stopped Phrase // why the run stopped by itself
 
 	histories []*engine.History
+	edits     int
 	running   bool
 	target    int   // the generation that a journey ends at
 	journey   Speed // how fast it goes there; 0 when there is no journey
@@ -187,10 +188,14 @@ func (p *Player) stopIfAllDead() {
 // Edit changes the present generation of every world.
 func (p *Player) Edit(change func(*engine.World) *engine.World) {
 	p.journey, p.Stopped = 0, Phrase{}
+	p.edits++
 	for _, h := range p.histories {
 		h.Edit(change(h.World()))
 	}
 }
+
+// Edits counts the times that the future has been changed, so that others can tell when it has.
+func (p *Player) Edits() int { return p.edits }
 
 // Paint makes some squares alive or dead in every world that has them.
 func (p *Player) Paint(alive bool, squares ...engine.Point) {
@@ -205,7 +210,15 @@ func (p *Player) Paint(alive bool, squares ...engine.Point) {
 // Reset stops, and goes back to the start.
 func (p *Player) Reset() {
 	p.Pause()
+	p.edits++
 	for _, h := range p.histories {
 		h.Restart()
 	}
+}
+
+// First returns a copy of the first world as it started.
+func (p *Player) First() *engine.World {
+	h := p.histories[0].Fork()
+	h.Restart()
+	return h.World()
 }

@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"lifelesson/engine"
 	"lifelesson/lesson/text"
 )
@@ -21,9 +23,7 @@ func (a *Attempt) shownCounts() Counts {
 // panes returns the page's boards as they are now.
 func (a *Attempt) panes() (panes []Pane) {
 	page := a.Page
-	for _, w := range a.Player.Worlds() {
-		panes = append(panes, NewPane(w))
-	}
+	panes = panesOf(a.Player.Worlds(), page.frame)
 	if page.Beside != nil {
 		wrong := page.World()
 		for wrong.Generation() < a.Player.Generation() {
@@ -42,7 +42,10 @@ func (a *Attempt) panes() (panes []Pane) {
 func (a *Attempt) dress(pane *Pane) {
 	page := a.Page
 	pane.Counts, pane.Running = a.shownCounts(), a.Player.Running()
-	pane.Names, pane.Region, pane.Core, pane.Neon = page.frame, page.frame.Rect(), page.frame.Rect(), page.Running
+	pane.Neon = page.Running || !Lettered(page.frame) && page.Goal == nil && page.Counts == NoCounts
+	if pane.Counts == NoCounts {
+		pane.Against = nil // with no counts to explain them, marks on every difference are only noise
+	}
 	if page.Board.View != nil {
 		pane.Core = page.Board.View.rect
 	}
@@ -50,6 +53,9 @@ func (a *Attempt) dress(pane *Pane) {
 		pane.Cursor = a.cursor
 	}
 	pane.Frame = pane.Counts != NoCounts || page.Kind == Choose
+	if page.Trace {
+		pane.Mark(Original, originals(page.World(), pane.World.Generation())...)
+	}
 	if pane.World.Generation() == page.World().Generation() {
 		for _, square := range page.Marked {
 			pane.Mark(Told, square.at)
@@ -76,9 +82,19 @@ func (a *Attempt) recall(scene *Scene) {
 
 // inspect adds the sentence about the square under the cursor.
 func inspect(scene *Scene) {
-	if pane := scene.Panes[0]; pane.Counts != NoCounts {
-		scene.Say(Inspected, pane.Sentence())
+	if scene.Panes[0].Counts != NoCounts {
+		explainEach(scene, Inspected)
 	}
+}
+
+// originals returns the cells of start that stay alive, with no break, up to a generation.
+func originals(start *engine.World, generation int) []engine.Point {
+	cells := slices.Collect(start.Cells())
+	for w := start; len(cells) > 0 && w.Generation() < min(generation, maxLessonGeneration); {
+		w = After(w, 1)
+		cells = slices.DeleteFunc(cells, func(p engine.Point) bool { return !w.Alive(p) })
+	}
+	return cells
 }
 
 // moved reports whether the cursor has left the square that a page put it on.

@@ -50,8 +50,10 @@ func (s *Scene) Options() (keys []string) {
 
 // Paragraph is some words and how they are meant. Words between asterisks are stressed.
 type Paragraph struct {
-	Words Phrase
-	Tone  Tone
+	Words  Phrase
+	Brief  Phrase // stands in for Words when room is short, if there is one
+	Tone   Tone
+	Joined bool // follows the paragraph before it with no gap
 }
 
 // Tone is the part that a paragraph plays.
@@ -104,25 +106,27 @@ const (
 	Told     Mark = 1 << iota // shows its count and fate, whatever the other squares show
 	Picked                    // found by the learner
 	Shadow                    // alive a generation ago
-	Differs                   // not the same as on the board beside it
 	Original                  // alive without a break since the start
 )
 
 // Pane is one board.
 type Pane struct {
-	Title   Phrase
-	World   *engine.World
-	Names   engine.Space // the board whose letters and numbers label the squares
-	Region  engine.Rect  // the squares to show
-	Core    engine.Rect  // the part of Region that is enough when room is short
-	Counts  Counts
-	Marks   map[engine.Point]Mark
-	Cursor  *engine.Point
-	Frame   bool // light up the eight squares around the cursor
-	Ghosts  bool // echo the opposite sides around a wrapping board
-	Running bool
-	Neon    bool // live cells glow, where the show matters more than the counts
-	Spare   bool // the pane is dropped when room is short
+	Title, Detail Phrase
+	World         *engine.World
+	Names         engine.Space // the board whose letters and numbers label the squares
+	Region        engine.Rect  // the squares to show
+	Core          engine.Rect  // the part of Region that is enough when room is short
+	Counts        Counts
+	Marks         map[engine.Point]Mark
+	Against       *engine.World // squares that differ from this world are marked
+	Trend         []int         // the population so far
+	Caption       Phrase
+	Cursor        *engine.Point
+	Frame         bool // light up the eight squares around the cursor
+	Ghosts        bool // echo the opposite sides around a wrapping board
+	Running       bool
+	Neon          bool // live cells glow, where the show matters more than the counts
+	Spare         bool // the pane is dropped when room is short
 }
 
 // NewPane shows the whole of a bounded world, or the surroundings of the cells on the plane.
@@ -165,3 +169,16 @@ func (p *Pane) Sentence() Phrase {
 
 // Why says what will happen to a square of the pane, and why.
 func (p *Pane) Why(square engine.Point) Phrase { return why(p.World, square, p.Names) }
+
+// brief is Sentence in the fewest words.
+func (p *Pane) brief() Phrase {
+	cell := p.World.Inspect(*p.Cursor)
+	if p.Counts < FateCounts {
+		return p.Sentence()
+	}
+	fate := [...]Phrase{text.BriefEmpty, text.LegendSurvives, text.LegendDies, text.LegendBorn}[cell.Fate]
+	if cell.Blocked() {
+		fate = text.BriefBlocked
+	}
+	return text.BriefFate.With(Name(p.Names, cell.At), text.Neighbors.Of(cell.Neighbors), fate)
+}

@@ -52,7 +52,7 @@ func (p *pick) show(scene *Scene) {
 	}
 	if find.name == aroundFact {
 		pane.Mark(Picked, found...)
-		pane.Ghosts = pane.Ghosts && p.revealed
+		pane.Ghosts = false // they would give the answer away
 	} else {
 		pane.Mark(Told, slices.Concat(found, p.tried)...)
 		pane.Frame = true

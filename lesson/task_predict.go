@@ -120,13 +120,13 @@ func (p *predict) show(scene *Scene) {
 	} else {
 		scene.Say(Telling, p.Page.Reveal)
 	}
-	inspect(scene)
+	scene.Say(Inspected, now.Sentence())
 }
 
 // correct puts a wrong drawing beside the right answer, and offers ways on.
 func (p *predict) correct(scene *Scene, diagnosis Diagnosis, yours Pane) {
 	now, right := scene.Panes[0], scene.Panes[1]
-	yours.Mark(Differs, diagnosis.Wrong...)
+	yours.Against = right.World
 	now.Cursor, yours.Cursor, right.Cursor = nil, nil, nil
 	if p.smallBoard() == "" {
 		now.Cursor, right.Spare = &diagnosis.Wrong[0], true

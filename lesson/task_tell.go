@@ -14,4 +14,7 @@ func (t *tell) show(scene *Scene) {
 	t.introduce(scene, false)
 	t.recall(scene)
 	inspect(scene)
+	for _, tool := range t.Page.Opens {
+		scene.offer(tool.Title())
+	}
 }

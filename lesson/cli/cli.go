@@ -3,6 +3,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -19,8 +20,9 @@ import (
 
 // Exit codes.
 const (
-	exitBadInput = 1
-	exitBadUsage = 2
+	exitBadInput    = 1
+	exitBadUsage    = 2
+	exitInterrupted = 130
 )
 
 // program is one run of the command line.
@@ -52,7 +54,9 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 		p.complain(text.SeeHelp.With(phrase.Of(err), command.CommandPath()))
 		return exitBadUsage
 	}
-	p.complain(phrase.Of(err))
+	if p.complain(phrase.Of(err)); errors.Is(err, errInterrupted) {
+		return exitInterrupted
+	}
 	return exitBadInput
 }
 
@@ -77,15 +81,7 @@ func languageIn(args []string) phrase.Language {
 
 func (p *program) root() *cobra.Command {
 	var chapter string
-	root := p.command("lifelesson", text.RootHelp, func(*cobra.Command, []string) (err error) {
-		if p.options.Course, err = lesson.BuiltIn(); err != nil {
-			return err
-		}
-		if p.options.Chapter, err = p.options.Course.Find(chapter); err != nil {
-			return usageError{err}
-		}
-		return tui.Run(p.options)
-	})
+	root := p.command("lifelesson", text.RootHelp, func(*cobra.Command, []string) error { return p.interact(chapter) })
 	root.Args = nil // so that cobra suggests a command for a mistyped one
 	root.Version, root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = version(), true, true, true
 	root.Flags().StringVar(&chapter, "chapter", "1", p.say(text.ChapterFlag))
@@ -93,8 +89,19 @@ func (p *program) root() *cobra.Command {
 	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
 	flags.Var(oneOf(&p.options.Theme, theme.Modes...), "theme", p.say(text.ThemeFlag))
 	flags.BoolVar(&p.options.ASCII, "ascii", false, p.say(text.ASCIIFlag))
-	root.AddCommand(p.explain())
+	root.AddCommand(p.explain(), p.compare(), p.run(), p.patterns())
 	return root
+}
+
+// interact opens the interface, with the built-in course at a chapter.
+func (p *program) interact(chapter string) (err error) {
+	if p.options.Course, err = lesson.BuiltIn(); err != nil {
+		return err
+	}
+	if p.options.Chapter, err = p.options.Course.Find(chapter); err != nil {
+		return usageError{err}
+	}
+	return tui.Run(p.options)
 }
 
 // command returns a command that takes at most one argument.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"strings"
 	"testing"
 )
@@ -74,4 +75,36 @@ func TestFailuresAreOneLineWithTheRightCode(t *testing.T) {
 func TestHelpHasExamplesInBothLanguages(t *testing.T) {
 	expectOutput(t, "", "--help", "lifelesson --chapter birth", "Game of Life")
 	expectOutput(t, "", "explain --help --lang ja", "lifelesson explain --steps", "となりの数")
+}
+
+func TestRun(t *testing.T) {
+	for line, want := range map[string]string{
+		"run tutorial":                                                     "Generation 0: 6 cells",
+		"run tutorial --steps 8 --json":                                    `{"generation":8,"population":10,`,
+		"run tutorial --until-settled --json":                              `"outcome":"extinct","since":18,"period":1`,
+		"run tutorial --until-settled --edge wrap":                         "Dies out at 107",
+		"run tutorial --until-settled --edge infinite --steps 1200 --json": `"population":116,"rule":"B3/S23","edge":"infinite","outcome":"running"`,
+		"run glider --until-settled --json":                                `"outcome":"travels","since":0,"period":4,"dx":1,"dy":1`,
+		"run glider --size 10x10 --at 3,3 --until-settled":                 "Still from 15",
+		"run gosper-gun --size 50x50 --edge wrap --until-settled --json":   `"outcome":"oscillates","since":282,"period":2`,
+		"run block --steps 1000000000000":                                  "Generation 1000000000000: 4 cells",
+	} {
+		expectOutput(t, "", line, want)
+	}
+}
+
+func TestAnInterruptedRunSaysWhereItStopped(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	var stdout, stderr bytes.Buffer
+	code := Main(ctx, strings.Fields("run glider --steps 1000000000 --lang en"), nil, &stdout, &stderr)
+	if code != exitInterrupted || stdout.Len() > 0 || stderr.String() != "lifelesson: at generation 0: interrupted\n" {
+		t.Errorf("exit %d: %q, %q", code, &stdout, &stderr)
+	}
+}
+
+func TestPatterns(t *testing.T) {
+	expectOutput(t, "", "patterns", "gosper-gun", "Bill Gosper, 1970", "Still lifes")
+	expectOutput(t, "", "patterns pulsar --json --lang ja", `"name":"パルサー"`, `"period":3`)
+	expectFailure(t, "", "run pulser", exitBadInput, `Did you mean "pulsar"?`)
 }

@@ -16,6 +16,22 @@ var (
 		say("Print each cell's count and fate; needs no terminal", "各セルのとなりの数と運命を文で出力します（端末は不要）"),
 		[]string{"lifelesson explain", "lifelesson explain --steps 2 --json", "lifelesson explain mine.cells --edge wrap --size 8x8"},
 	}
+	CompareHelp = CommandHelp{
+		say("Step one start under the dead and wrap edges, side by side", "同じ形を、死の端とループで並べて動かします"),
+		[]string{"lifelesson compare", "lifelesson compare glider --size 12x8"},
+	}
+	RunHelp = CommandHelp{
+		say("Evolve, convert or picture a pattern; needs no terminal", "パターンを進める・変換する・絵にする（端末は不要）"),
+		[]string{
+			"lifelesson run tutorial --edge wrap --until-settled",
+			"lifelesson run acorn --steps 5206 --json",
+			"lifelesson run glider.lif -o glider.rle",
+		},
+	}
+	PatternsHelp = CommandHelp{
+		say("List the catalog of famous patterns", "有名なパターンの一覧を出します"),
+		[]string{"lifelesson patterns", "lifelesson patterns spaceship", "lifelesson patterns --json"},
+	}
 )
 
 // The flags.
@@ -30,15 +46,21 @@ var (
 	RuleFlag         = say("the counts that give birth and that survive", "誕生と生存のルール")
 	EncodingFlag     = say("the `NAME` of the file's encoding, such as shift_jis (default: UTF-8)", "ファイルの文字コード（`NAME`）。例: shift_jis（省略するとUTF-8）")
 	ExplainStepsFlag = say("also explain the next N generations", "続くN世代も説明する")
+	RunStepsFlag     = say("run N generations; with --until-settled, at most N (default then: 100,000)", "N世代進める。--until-settledでは上限（省略すると100,000）")
+	SettledFlag      = say("stop at the first repeat, and say how it ends", "最初のくり返しで止め、結末を表示する")
+	OutputFlag       = say("save the result as `FILE`: .rle, .cells, .lif, .txt, .svg, .png or .gif", "結果を`FILE`に保存する（.rle .cells .lif .txt .svg .png .gif）")
 	JSONFlag         = say("print JSON", "JSONで出力する")
 )
 
 // What the commands print.
 var (
-	SeeHelp     = say("%v (see %v --help)", "%v（%v --help を見てください）")
-	BadCount    = say("%q is not a whole number from 0 up", "%qは0以上の整数ではありません")
-	NoTerminal  = say("this needs a terminal; for text, use lifelesson explain or lifelesson run", "端末が必要です。文字で出力するには lifelesson explain か lifelesson run を使ってください")
-	Summary     = say("Generation %v: %v (%v, %v)", "第%v世代：セル%v（%v、%v）")
-	SizeAndEdge = say("%vx%v %v", "%vx%v %v")
-	TopLeftIs   = say("The top left is %v.", "左上は%vです。")
+	SeeHelp      = say("%v (see %v --help)", "%v（%v --help を見てください）")
+	BadCount     = say("%q is not a whole number from 0 up", "%qは0以上の整数ではありません")
+	NoTerminal   = say("this needs a terminal; for text, use lifelesson explain or lifelesson run", "端末が必要です。文字で出力するには lifelesson explain か lifelesson run を使ってください")
+	Summary      = say("Generation %v: %v (%v, %v)", "第%v世代：セル%v（%v、%v）")
+	SizeAndEdge  = say("%vx%v %v", "%vx%v %v")
+	Interrupted  = say("interrupted", "中断しました")
+	AtGeneration = say("at generation %v", "第%v世代")
+	BadExtension = say("%v: the extension picks the format; use %v", "%v: 形式は拡張子で決まります。%vのどれかにしてください")
+	TopLeftIs    = say("The top left is %v.", "左上は%vです。")
 )

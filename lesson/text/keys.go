@@ -24,6 +24,7 @@ var (
 	Reset     = say("reset", "やり直す")
 	Clear     = say("clear", "全部消す")
 	Menu      = say("menu", "メニュー")
+	OK        = say("OK", "決定")
 	Close     = say("close", "閉じる")
 	Help      = say("help", "ヘルプ")
 	Quit      = say("quit", "終了")
@@ -38,6 +39,8 @@ var (
 	MenuTitle     = say("Menu", "メニュー")
 	HelpTitle     = say("Keys", "キー")
 	ChaptersGroup = say("Chapters", "章")
+	ToolsGroup    = say("Explore", "ためす")
+	BackToLesson  = say("Back to the lesson", "レッスンにもどる")
 	ScreenGroup   = say("This screen", "この画面")
 	SettingsGroup = say("Settings", "設定")
 	HelpClicker   = say("A clicker is enough: PgDn is next and PgUp is back. You can click the keys in the bottom line.",

@@ -13,6 +13,7 @@ import (
 	"lifelesson/lesson/tui/input"
 	"lifelesson/lesson/tui/theme"
 	"lifelesson/lesson/tui/ui"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -23,6 +24,8 @@ type Options struct {
 	ASCII    bool
 	Course   lesson.Course
 	Chapter  int
+	Tool     *lesson.Tool      // opens in place of the course
+	Pattern  *patterns.Pattern // for the tool to start with
 }
 
 // app is the root model.
@@ -32,6 +35,7 @@ type app struct {
 	size     image.Point
 
 	guide   *guide.Model
+	tools   map[lesson.Tool]ui.Screen // those that have been opened, as they were left
 	screen  ui.Screen
 	dialog  ui.Screen // over the screen, or nil
 	notice  phrase.Phrase
@@ -48,11 +52,13 @@ type app struct {
 	stale bool // the view no longer shows the state
 }
 
-func newApp(renderer *lipgloss.Renderer, options Options) *app {
+func newApp(renderer *lipgloss.Renderer, options Options) (*app, error) {
 	a := &app{language: options.Language, theme: theme.New(renderer, options.Theme, options.ASCII), now: time.Now}
-	a.guide = guide.New(a, options.Course)
-	a.goToChapter(options.Chapter)
-	return a
+	a.guide, a.tools = guide.New(a, options.Course), map[lesson.Tool]ui.Screen{}
+	if a.goToChapter(options.Chapter); options.Tool != nil {
+		return a, a.openTool(*options.Tool, options.Pattern)
+	}
+	return a, nil
 }
 
 // Open shows a dialog over the screen.

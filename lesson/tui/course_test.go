@@ -1,9 +1,13 @@
 package tui
 
 import (
+	"image"
 	"testing"
 
 	"lifelesson/lesson"
+	"lifelesson/lesson/tui/stage"
+	"lifelesson/lesson/tui/ui"
+	"lifelesson/patterns/phrase"
 )
 
 func builtIn(t testing.TB) lesson.Course {
@@ -18,5 +22,31 @@ func builtIn(t testing.TB) lesson.Course {
 func TestTheCoursePassesItsCheck(t *testing.T) {
 	if err := Check(builtIn(t), Projector, Standard); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestABoardKeepsItsPlaceThroughAPage(t *testing.T) {
+	type setting struct {
+		size     image.Point
+		language phrase.Language
+		panes    int
+	}
+	for _, chapter := range builtIn(t) {
+		for i, page := range chapter.Pages {
+			places, moved := map[setting]image.Rectangle{}, map[setting]bool{}
+			for scene := range page.Scenes() {
+				for _, size := range []image.Point{Projector, Standard} {
+					for _, language := range phrase.Languages {
+						s := setting{size, language, len(scene.Panes)}
+						place := stage.Arrange(scene, ui.BodyOf(size), language).Boards[0].Area()
+						if first, seen := places[s]; seen && first != place && !moved[s] && s.panes < 3 {
+							moved[s] = true
+							t.Errorf("%s page %d at %v in %v: the board moves from %v to %v", chapter.ID, i+1, size, language, first, place)
+						}
+						places[s] = place
+					}
+				}
+			}
+		}
 	}
 }

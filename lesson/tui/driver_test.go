@@ -38,7 +38,11 @@ func drive(t testing.TB, size image.Point, options Options) *driver {
 	if options.Theme == theme.Auto {
 		options.Theme = theme.Mono
 	}
-	d := &driver{app: newApp(colorRenderer(), options), t: t, time: time.Unix(1e9, 0)}
+	app, err := newApp(colorRenderer(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := &driver{app: app, t: t, time: time.Unix(1e9, 0)}
 	d.now = func() time.Time { return d.time }
 	d.resize(size)
 	return d

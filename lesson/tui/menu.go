@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lifelesson/lesson"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/dialog"
 	"lifelesson/lesson/tui/ui"
@@ -11,16 +12,26 @@ import (
 
 // openMenu offers every chapter and every action, with no letter key needed.
 func (a *app) openMenu() {
-	places := []dialog.Item{{Label: text.ChaptersGroup}}
+	var places []dialog.Item
+	if a.screen != a.guide {
+		places = append(places, dialog.Item{Label: text.BackToLesson, Do: func() { a.screen = a.guide }})
+	}
+	places = append(places, dialog.Item{Label: text.ChaptersGroup})
 	for i, chapter := range a.guide.Session.Course {
 		places = append(places, dialog.Item{Key: fmt.Sprintf("%2d", i+1), Label: chapter.Title, Do: func() { a.goToChapter(i) }})
+	}
+	places = append(places, dialog.Item{Label: text.ToolsGroup})
+	for _, tool := range lesson.Tools {
+		places = append(places, dialog.Item{Label: tool.Title(), Do: func() { a.Visit(tool) }})
 	}
 	commands := slices.Concat(
 		[]dialog.Item{{Label: text.ScreenGroup}}, items(slices.DeleteFunc(a.screen.Actions(), func(action ui.Action) bool { return !clickable(action) })),
 		[]dialog.Item{{}, {Label: text.SettingsGroup}}, items(a.commonActions()[1:]),
 	)
 	menu := dialog.NewList(a, text.MenuTitle, places, commands)
-	menu.Columns[0].Selected = 1 + a.guide.Session.Chapter
+	if a.screen == a.guide {
+		menu.Columns[0].Selected += a.guide.Session.Chapter
+	}
 	a.Open(menu)
 }
 

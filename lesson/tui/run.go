@@ -18,6 +18,10 @@ import (
 
 // Run takes over the terminal until the user quits.
 func Run(options Options) error {
+	app, err := newApp(lipgloss.DefaultRenderer(), options)
+	if err != nil {
+		return err
+	}
 	if !term.IsTerminal(os.Stdout.Fd()) {
 		return text.NoTerminal.Err()
 	}
@@ -26,7 +30,7 @@ func Run(options Options) error {
 	if runtime.GOOS != "windows" && term.IsTerminal(os.Stdin.Fd()) {
 		settings = append(settings, tea.WithInput(&input.Reader{File: os.Stdin}))
 	}
-	_, err := tea.NewProgram(newApp(lipgloss.DefaultRenderer(), options), settings...).Run()
+	_, err = tea.NewProgram(app, settings...).Run()
 	if errors.Is(err, tea.ErrInterrupted) {
 		return nil
 	}

@@ -16,11 +16,12 @@ type View struct {
 	lesson.Pane
 	Scale Scale
 	At    image.Point // the top left on the canvas, labels included
+	Bare  bool        // with no labels and no ghost ring
 }
 
 // squares returns the squares that are drawn: the region, and any ghost ring.
 func (v *View) squares() engine.Rect {
-	if space := v.World.Space(); v.Ghosts && space.Edge == engine.Wrap && v.Scale >= Tiles {
+	if space := v.World.Space(); v.Ghosts && !v.Bare && space.Edge == engine.Wrap && v.Scale >= Tiles {
 		return withGhosts(v.Region, space.Rect())
 	}
 	return v.Region
@@ -42,7 +43,7 @@ func withGhosts(region, whole engine.Rect) engine.Rect {
 	return region
 }
 
-func (v *View) labelled() bool { return v.Scale >= Tiles && lesson.Lettered(v.Names) }
+func (v *View) labelled() bool { return v.Scale >= Tiles && !v.Bare && lesson.Lettered(v.Names) }
 
 // Margin returns the room to the left of the squares and above them.
 func (v *View) Margin() image.Point {
@@ -128,5 +129,5 @@ func (v *View) live() palette.Color {
 	return palette.Live
 }
 
-// Overhang returns the rows that a ghost ring adds above the board.
-func (v *View) Overhang() int { return v.Scale.Extent(v.Region.Min.Sub(v.squares().Min)).Y }
+// Overhang returns the rows drawn above the top of the board, such as a ghost ring.
+func (v *View) Overhang() int { return v.Scale.Extent(image.Pt(0, max(0, -v.squares().Min.Y))).Y }

@@ -25,6 +25,15 @@ func (d dots) set(square engine.Point, color palette.Color) {
 	}
 }
 
+// light colors each dot that a strip has a cell in.
+func (d dots) light(strip engine.Strip, color palette.Color) {
+	for rest := strip.Bits; rest != 0; {
+		x := bits.TrailingZeros64(rest)
+		d.set(engine.Pt(strip.At.X+x, strip.At.Y), color)
+		rest &^= 1<<(x+d.shrink-(strip.At.X+x-d.region.Min.X)&(d.shrink-1)) - 1 // the rest of that dot
+	}
+}
+
 func (d dots) fill(r engine.Rect, color palette.Color) {
 	if r = r.Intersect(d.region).Sub(d.region.Min); r.Empty() {
 		return
@@ -74,21 +83,14 @@ func (v *View) dots(size image.Point) dots {
 	case engine.Infinite:
 		d.fill(v.Region, ground)
 	}
-	live := v.live()
 	for strip := range v.World.Within(v.Region) {
-		// One live cell lights a dot, so skip the rest of that dot's cells.
-		for rest := strip.Bits; rest != 0; {
-			x := bits.TrailingZeros64(rest)
-			d.set(engine.Pt(strip.At.X+x, strip.At.Y), live)
-			rest &^= 1<<(x+d.shrink-(strip.At.X+x-d.region.Min.X)&(d.shrink-1)) - 1
+		if d.light(strip, v.live()); v.Against != nil {
+			d.light(v.Against.Lacks(strip), palette.Differs)
 		}
 	}
 	for square, marks := range v.Marks {
-		switch alive := v.World.Alive(square); {
-		case marks&lesson.Original != 0:
+		if marks&lesson.Original != 0 {
 			d.set(square, palette.Original)
-		case marks&lesson.Differs != 0 && alive:
-			d.set(square, palette.Differs)
 		}
 	}
 	if v.Cursor != nil {

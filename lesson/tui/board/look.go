@@ -57,7 +57,7 @@ func (v *View) lookOf(square engine.Point, alive bool, lit []engine.Point) look 
 	case marks&lesson.Shadow != 0 && !cell.Alive:
 		l.badge = " ○ "
 	}
-	l.differs = marks&lesson.Differs != 0
+	l.differs = v.Against != nil && v.Against.Alive(square) != alive
 	l.solid = l.solid && l.badge == ""
 	return l
 }

@@ -65,13 +65,20 @@ func (v *View) drawOutlines(c *canvas.Canvas, lit []engine.Point) {
 
 func (v *View) drawColored(c *canvas.Canvas, corner image.Point, l look) {
 	empty := l.tile == palette.Empty || l.tile == palette.EmptyAlt || l.tile == palette.Ring || l.tile == palette.Paper
-	if l.differs && !l.counted {
-		if l.ink, l.badge = palette.Differs, " ≠ "; l.solid {
-			l.tile, l.ink = palette.Differs, palette.OnLive
-		}
+	if l.differs && l.solid {
+		l.tile, l.ink = palette.Differs, palette.OnLive
+	} else if l.differs && !l.counted {
+		l.ink = palette.Differs
+	}
+	// On a running board the tint is enough, and signs would only flicker.
+	if l.differs = l.differs && !v.Running; l.differs && !l.counted {
+		l.badge = " ≠ "
 	}
 	if v.Scale < Spaced && l.lit && empty {
 		l.tile = palette.Lit
+	}
+	if l.cursor && l.counted && v.Scale < Spaced {
+		l.tile, l.ink = palette.Cursor, palette.OnAccent
 	}
 	if v.Scale < Spaced {
 		for x := range int(v.Scale) {
@@ -85,7 +92,7 @@ func (v *View) drawColored(c *canvas.Canvas, corner image.Point, l look) {
 	if l.differs && l.counted {
 		c.Rune(v.badgeAt(corner, l, 2), '≠', canvas.Pen{Ink: palette.OnLive, Paper: palette.Differs, Bold: true})
 	}
-	if l.cursor && v.Scale < Spaced {
+	if l.cursor && !l.counted && v.Scale < Spaced {
 		v.drawBrackets(c, corner, l, canvas.Pen{Ink: palette.OnAccent, Paper: palette.Cursor, Bold: true})
 	}
 }
@@ -153,13 +160,15 @@ func (v *View) drawBadge(c *canvas.Canvas, corner image.Point, l look, pen canva
 	}
 }
 
-// drawBrackets marks the cursor with characters: in the gaps if there are any, and else over the signs.
+// drawBrackets marks the cursor with characters: in the gaps if there are any, and else inside the square.
 func (v *View) drawBrackets(c *canvas.Canvas, corner image.Point, l look, pen canvas.Pen) {
 	left, right := 0, int(v.Scale)-1
 	if v.Scale >= Spaced {
 		left = -1
 	}
-	c.Rune(corner.Add(image.Pt(left, v.textRow())), '[', pen)
+	if v.Scale != Badges || !l.counted { // a count keeps the sign in front of it
+		c.Rune(corner.Add(image.Pt(left, v.textRow())), '[', pen)
+	}
 	if v.Scale > Tiles || !l.solid && !l.counted {
 		c.Rune(corner.Add(image.Pt(right, v.textRow())), ']', pen)
 	}

@@ -59,7 +59,7 @@ func (c *Column) Draw(f *ui.Frame, area image.Rectangle, focused bool, onMouse f
 			keyPen, labelPen = ui.Selected, ui.Selected
 			f.Text(at, area.Max.X-1, text.Pad("▶", area.Dx()-1), ui.Selected)
 		}
-		f.Say(f.Text(at.Add(image.Pt(2, 0)), area.Max.X, text.Pad(item.Key, keys), keyPen), area.Max.X-1, item.Label, labelPen)
+		f.Say(f.Text(at.Add(image.Pt(2, 0)), area.Max.X, text.Pad(item.Key, keys*min(len(item.Key), 1)), keyPen), area.Max.X-1, item.Label, labelPen)
 		f.OnMouse(ui.Span(at, area.Max.X), func(m ui.Mouse) {
 			switch m.Kind {
 			case ui.WheelUp:

@@ -3,6 +3,7 @@ package guide
 import (
 	"slices"
 
+	"lifelesson/lesson"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/ui"
 )
@@ -91,7 +92,11 @@ func (m *Model) back() {
 }
 
 func (m *Model) choose(option int) {
-	m.Session.Attempt().Choose(option)
+	if a := m.Session.Attempt(); a.Page.Kind == lesson.Tell {
+		m.app.Visit(a.Page.Opens[option])
+	} else {
+		a.Choose(option)
+	}
 	m.highlight, m.crossed = 0, false
 }
 

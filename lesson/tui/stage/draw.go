@@ -2,8 +2,10 @@ package stage
 
 import (
 	"image"
+	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/lesson/palette"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/ui"
 )
@@ -17,16 +19,25 @@ type Controls struct {
 
 // Draw puts the layout on a frame.
 func (l Layout) Draw(f *ui.Frame, controls Controls) {
-	top := f.Area.Max.Y
+	var all image.Rectangle
+	peak := 1
 	for _, view := range l.Boards {
-		top = min(top, view.At.Y-1)
+		all = all.Union(image.Rectangle{Min: view.At, Max: view.Area().Max})
+		peak = max(peak, slices.Max(append(slices.Clip(view.Trend), 1)))
 	}
 	for _, view := range l.Boards {
 		view.Draw(&f.Canvas)
 		area := view.Area()
 		f.OnMouse(area, func(m ui.Mouse) { controls.OnSquare(view.SquareAt(m.At), m.Kind) })
+		end := max(area.Max.X, view.At.X+narrowestTitled) + paneGap - 1
 		if l.titled {
-			f.Say(image.Pt(area.Min.X, top), area.Max.X+paneGap-1, view.Title, ui.Strong)
+			if at := f.Say(image.Pt(area.Min.X, all.Min.Y-1), end, view.Title, ui.Strong); at.X+2+f.Width(view.Detail) <= end {
+				f.Say(at.Add(image.Pt(2, 0)), end, view.Detail, ui.Dim)
+			}
+		}
+		if l.captioned {
+			f.Graph(ui.Span(image.Pt(area.Min.X, all.Max.Y), area.Max.X), view.Trend, peak, palette.Brand)
+			f.Say(image.Pt(area.Min.X, all.Max.Y+1), end, view.Caption, ui.Dim)
 		}
 	}
 	for y, line := range l.lines[:min(len(l.lines), max(l.text.Dy(), 0))] {

@@ -15,9 +15,9 @@ type Layout struct {
 	Boards []*board.View
 	Fits   bool // no words that matter were cut, and any counts can be read
 
-	titled bool
-	text   image.Rectangle
-	lines  []line
+	titled, captioned bool
+	text              image.Rectangle
+	lines             []line
 }
 
 // plan is one way to show the boards.
@@ -25,29 +25,35 @@ type plan struct {
 	scale   board.Scale
 	cropped bool // only the core of each pane
 	lean    bool // without spare panes
-	bare    bool // without ghost rings
+	terse   bool // without captions
+	bare    bool // without labels or ghost rings either
 }
 
 // plans lists the ways to show boards, best first: legible counts matter most, then seeing the whole board.
 var plans = func() (plans []plan) {
-	for _, scales := range [][]board.Scale{
-		board.Between(board.Largest, board.Spaced), {board.Badges}, {board.Tiles}, board.Between(board.Halves, board.Thirds-8),
-	} {
-		for _, p := range []plan{{}, {cropped: true}, {lean: true}, {cropped: true, lean: true}, {lean: true, bare: true}} {
-			for _, p.scale = range scales {
-				if p.scale >= board.Thirds || p == (plan{scale: p.scale, lean: true, bare: true}) {
-					plans = append(plans, p)
-				}
+	add := func(large, small board.Scale, ways ...plan) {
+		for _, p := range ways {
+			for _, p.scale = range board.Between(large, small) {
+				plans = append(plans, p)
 			}
 		}
 	}
+	ways := []plan{{}, {cropped: true}, {lean: true}, {cropped: true, lean: true}}
+	bare := plan{lean: true, terse: true, bare: true}
+	add(board.Largest, board.Spaced, ways...)
+	add(board.Badges, board.Badges, ways...)
+	add(board.Tiles, board.Tiles, append(ways, plan{lean: true, terse: true}, bare)...)
+	add(board.Halves, board.Thirds, plan{}, plan{lean: true}, bare)
+	add(board.Thirds-1, board.Smallest, plan{lean: true}, bare)
 	return plans
 }()
 
 const (
-	paneGap     = 2
-	widestText  = 60 // beside a board; longer lines are hard to follow
-	widestBelow = 100
+	paneGap         = 2
+	captionRows     = 2  // the population's graph, and how the world ends
+	narrowestTitled = 16 // columns that a small board gets for its title
+	widestText      = 60 // beside a board; longer lines are hard to follow
+	widestBelow     = 100
 )
 
 // Arrange fits a scene into the body of a window.
@@ -79,9 +85,13 @@ func (l *Layout) plan(panes []lesson.Pane, p plan) (size image.Point) {
 		if p.cropped {
 			pane.Region = follow(pane)
 		}
-		pane.Ghosts = pane.Ghosts && !p.bare
-		view := &board.View{Pane: pane, Scale: p.scale, At: image.Pt(size.X, 0)}
-		size = image.Pt(size.X+view.Size().X+paneGap, max(size.Y, view.Size().Y))
+		l.captioned = l.captioned || pane.Trend != nil && !p.terse
+		view := &board.View{Pane: pane, Scale: p.scale, Bare: p.bare, At: image.Pt(size.X, 0)}
+		width := view.Size().X
+		if l.titled {
+			width = max(width, narrowestTitled)
+		}
+		size = image.Pt(size.X+width+paneGap, max(size.Y, view.Size().Y))
 		l.Boards, margin = append(l.Boards, view), max(margin, view.Overhang())
 	}
 	// Line up the rows of boards with and without a ghost ring.
@@ -91,6 +101,9 @@ func (l *Layout) plan(panes []lesson.Pane, p plan) (size image.Point) {
 	if size.X -= paneGap; l.titled {
 		l.move(image.Pt(0, 1))
 		size.Y++
+	}
+	if l.captioned {
+		size.Y += captionRows
 	}
 	return size
 }
@@ -144,4 +157,14 @@ func (l *Layout) below(boards image.Point, body image.Rectangle, p *prose) (fits
 		l.move(corner)
 	}
 	return fits
+}
+
+// Center shows one pane alone, as large as fits an area.
+func Center(pane lesson.Pane, area image.Rectangle) *board.View {
+	view := &board.View{Pane: pane, Scale: board.Digits}
+	for view.Scale > board.Smallest && (view.Size().X > area.Dx() || view.Size().Y > area.Dy()) {
+		view.Scale = view.Scale.Smaller()
+	}
+	view.At = area.Min.Add(area.Size().Sub(view.Size()).Div(2))
+	return view
 }

@@ -44,6 +44,7 @@ const (
 	noAsides
 	noLegend
 	noGaps
+	briefly
 	noInspection
 )
 
@@ -74,10 +75,13 @@ func (p *prose) set(width int, wide bool, level thrift) (lines []line) {
 		if paragraph.Tone == lesson.Aside && level >= noAsides || paragraph.Tone == lesson.Inspected && level >= noInspection {
 			continue
 		}
-		if len(lines) > 0 && level < noGaps && option == 0 {
+		if len(lines) > 0 && level < noGaps && option == 0 && !paragraph.Joined {
 			lines = append(lines, nil)
 		}
 		words := paragraph.Words.In(p.language)
+		if level >= briefly && !paragraph.Brief.Empty() {
+			words = paragraph.Brief.In(p.language)
+		}
 		if paragraph.Tone != lesson.Option {
 			wrapped := typeset(words, width, paragraph.Tone)
 			if level >= noGaps {

@@ -24,6 +24,8 @@ var (
 	Reset    = Bind("r", "r")
 	Clear    = Bind("Del", "delete")
 	Counts   = Bind("c", "c")
+	Pattern  = Bind("p", "p")
+	Size     = Bind("z", "z")
 	Numbers  = Bind("1-9", "1", "2", "3", "4", "5", "6", "7", "8", "9")
 	Escape   = Bind("Esc", "esc")
 	Help     = Bind("?", "?", "f1")

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lifelesson/lesson"
 	"lifelesson/patterns/phrase"
 )
 
@@ -38,6 +39,7 @@ type App interface {
 	Open(dialog Screen) // shows a dialog over the screen
 	Close()             // closes the dialog
 	Notify(Phrase)      // shows a message until the next key
+	Visit(lesson.Tool)
 }
 
 // Action is one thing that the user can do now. One with no key is only in the menu.

@@ -1,0 +1,73 @@
+package text
+
+import "lifelesson/patterns"
+
+// How worlds turn out.
+var (
+	EndsExtinct   = say("Dies out at %v", "第%v世代で全滅")
+	EndsStill     = say("Never changes", "ずっと変わらない")
+	EndsRepeating = say("Repeats every %v", "%v世代ごとにくり返す")
+	EndsTraveling = say("Travels %v", "%vへ進む")
+	EndsSteady    = say("Settles at %v", "第%v世代で落ち着く")
+	EndsUnknown   = say("Still changing at %v", "第%v世代でも変化中")
+	StillFrom     = say("Still from %v", "第%v世代から止まる")
+	FromThen      = say("%v from %v", "第%[2]v世代から%[1]v")
+	NoCells       = say("No cells", "セルなし")
+
+	// Headings is indexed by the sign of y, then of x, each plus one.
+	Headings = [3][3]Phrase{
+		{say("up-left", "左上"), say("up", "上"), say("up-right", "右上")},
+		{say("left", "左"), {}, say("right", "右")},
+		{say("down-left", "左下"), say("down", "下"), say("down-right", "右下")},
+	}
+)
+
+// Comparing edges.
+var (
+	CompareTitle  = say("Compare edges", "端をくらべる")
+	Labelled      = say("*%v:* %v", "*%v：*%v")
+	InBoth        = say("Both", "どちらも")
+	BriefFate     = say("%v has %v: %v", "%vのとなりは%v。%v")
+	BriefBlocked  = say("blocked", "生まれない")
+	BriefEmpty    = say("stays empty", "空いたまま")
+	WillPart      = say("The worlds are the same until generation %v.", "第%v世代で、2つの世界は分かれます。")
+	NeverPart     = say("The worlds stay the same: nothing reaches the edge.", "端にとどかないので、2つの世界はずっと同じです。")
+	SameSoFar     = say("The worlds are the same up to generation %v.", "第%v世代まで、2つの世界は同じです。")
+	PartedBecause = say("They parted at generation %v (≠): %v.", "第%v世代で分かれました（≠）。%v。")
+	RingBlocked   = say("the dead edge blocked a birth on %v", "死の端が%vの誕生を止めたからです")
+	RingKilled    = say("the dead edge killed the cell on %v", "死の端で%vのセルが死んだからです")
+	CountedAcross = say("under wrap, %v had neighbors across the edge", "ループでは、%vが反対側のセルも数えたからです")
+	BornOutside   = say("with no edge, a cell was born beyond the border", "端がないと、盤の外にも生まれるからです")
+	JumpToParting = say("first difference", "最初のちがい")
+	SwapPanes     = say("swap worlds", "世界を切りかえ")
+	ChangeSize    = say("size", "大きさ")
+	ChangePattern = say("pattern", "パターン")
+	SizePrompt    = say("Board size, such as 20x12", "盤の大きさ（例：20x12）")
+)
+
+// The catalog and its gallery.
+var (
+	GalleryTitle = say("Pattern gallery", "パターン図鑑")
+	FilterHint   = say("Type to filter", "文字を打ってしぼりこむ")
+	NoMatch      = say("Nothing matches. Backspace takes a letter away.", "見つかりません。Backspaceで1文字消せます。")
+	NextKind     = say("next kind", "次の種類")
+	Open         = say("open", "開く")
+	OpenCounts   = say("Step through it, with counts", "数字を見ながら進める")
+	OpenCompare  = say("Compare the edges", "端をくらべる")
+	StudyPage    = say("%v Space steps, and the cursor explains any square.", "%vSpaceで進み、カーソルで理由がわかります。")
+	GunPeriod    = say("A glider every %v generations", "%v世代ごとにグライダーを発射")
+	ShipSpeed    = say("Travels %v in %v generations", "%[2]v世代で%[1]v進む")
+	Squares      = counted("%v square", "%v squares", "%vマス")
+	Lasts        = say("Changes for %v generations", "%v世代のあいだ変化する")
+	GrowsForEver = say("Grows for ever", "いつまでも増える")
+
+	KindNames = [...]Phrase{
+		patterns.StillLife:  say("Still lifes", "固定物体"),
+		patterns.Oscillator: say("Oscillators", "振動子"),
+		patterns.Spaceship:  say("Spaceships", "宇宙船"),
+		patterns.Gun:        say("Guns", "銃"),
+		patterns.Methuselah: say("Long lives", "長寿型"),
+		patterns.Eater:      say("Eaters", "イーター"),
+		patterns.Growth:     say("Endless growth", "無限成長"),
+	}
+)

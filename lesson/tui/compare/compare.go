@@ -1,0 +1,111 @@
+// Package compare is the screen that steps one start under each edge, side by side.
+package compare
+
+import (
+	"fmt"
+
+	"lifelesson/engine"
+	"lifelesson/lesson"
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/dialog"
+	"lifelesson/lesson/tui/gallery"
+	"lifelesson/lesson/tui/stage"
+	"lifelesson/lesson/tui/ui"
+	"lifelesson/patterns"
+	"lifelesson/patterns/phrase"
+)
+
+var (
+	jumpKey = ui.Bind("d", "d")
+	swapKey = ui.Bind("w", "w")
+)
+
+// Model shows a comparison.
+type Model struct {
+	*lesson.Comparison
+	app ui.App
+	ink bool // whether the stroke in hand draws or erases
+}
+
+// New starts a comparison from the cells of w.
+func New(app ui.App, w *engine.World) (*Model, error) {
+	comparison, err := lesson.NewComparison(w)
+	return &Model{Comparison: comparison, app: app}, err
+}
+
+// Draw shows the worlds.
+func (m *Model) Draw(f *ui.Frame) {
+	size := m.World().Space().Size
+	ui.Header{
+		Chip: phrase.Plain(fmt.Sprintf("%dx%d", size.X, size.Y)), Title: text.CompareTitle,
+		Status: []ui.Status{ui.RunStatus(m.Running(), m.Speed), ui.GenerationStatus(f, m.Generation())},
+	}.Draw(f)
+	stage.Arrange(m.Scene(), f.Body(), f.Language).Draw(f, stage.Controls{OnSquare: m.onSquare})
+}
+
+func (m *Model) onSquare(square engine.Point, kind ui.MouseKind) {
+	m.PointAt(square)
+	switch {
+	case square != m.Cursor:
+	case kind == ui.Click:
+		m.toggle()
+	case kind == ui.Drag:
+		m.Paint(m.ink, square)
+	}
+}
+
+func (m *Model) toggle() {
+	m.ink = !m.Worlds()[m.Focus].Alive(m.Cursor)
+	m.Paint(m.ink, m.Cursor)
+}
+
+// Actions lists what can be done with the worlds.
+func (m *Model) Actions() []ui.Action {
+	actions := append([]ui.Action{ui.Do(ui.Next, text.Step, m.Step)}, ui.RunActions(m.app, m.Player)...)
+	if m.Parts() {
+		actions = append(actions, ui.Do(jumpKey, text.JumpToParting, m.JumpToParting))
+	}
+	return append(actions,
+		ui.Do(swapKey, text.SwapPanes, func() { m.Focus = (m.Focus + 1) % (lesson.WholePlane + 1) }),
+		ui.Do(ui.Back, text.Back, m.Back),
+		ui.Do(ui.Enter, text.Toggle, m.toggle),
+		ui.Action{Key: ui.Arrows, Label: text.Move, Do: func(p ui.Press) { m.PointAt(m.Cursor.Add(p.Direction())) }},
+		ui.Do(ui.Pattern, text.ChangePattern, func() { gallery.Pick(m.app, m.changePattern) }),
+		ui.Do(ui.Size, text.ChangeSize, m.askSize),
+		ui.Do(ui.Counts, text.Counts, func() { m.Counts = m.Counts.Next() }),
+		ui.Do(ui.Reset, text.Reset, m.Reset),
+		ui.Do(ui.Clear, text.Clear, func() { m.Edit((*engine.World).Blank) }),
+	)
+}
+
+func (m *Model) askSize() {
+	size := m.World().Space().Size
+	dialog.Ask(m.app, text.SizePrompt, fmt.Sprintf("%dx%d", size.X, size.Y), func(answer string) error {
+		size, err := patterns.ParseSize(answer)
+		if err != nil {
+			return err
+		}
+		return m.restart(m.First(), &size)
+	})
+}
+
+// changePattern keeps the board's size if the new pattern has room on it.
+func (m *Model) changePattern(entry patterns.Entry) {
+	size := m.World().Space().Size
+	if !entry.Shape().Bounds().Add(engine.Pt(1, 1)).In(m.World().Space().Rect().Inset(1)) || m.restart(entry.Shape(), &size) != nil {
+		_ = m.restart(entry.Pattern().World, nil) // a catalog entry always fits a board of its own
+	}
+}
+
+func (m *Model) restart(w *engine.World, size *engine.Point) error {
+	placed, err := patterns.Placement{Size: size}.Apply(w)
+	if err != nil {
+		return err
+	}
+	comparison, err := lesson.NewComparison(placed)
+	if err == nil {
+		comparison.Counts, comparison.Focus, comparison.Speed = m.Counts, m.Focus, m.Speed
+		m.Comparison = comparison
+	}
+	return err
+}

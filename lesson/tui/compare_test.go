@@ -1,0 +1,66 @@
+package tui
+
+import (
+	"image"
+	"testing"
+
+	"lifelesson/lesson"
+)
+
+func atTool(t testing.TB, tool lesson.Tool) *driver {
+	return drive(t, Standard, Options{Tool: &tool})
+}
+
+func atCompare(t *testing.T) *driver {
+	d := atTool(t, lesson.CompareTool)
+	d.tick(10_000)
+	return d
+}
+
+func TestCompareFindsWhereAndWhyTheWorldsPart(t *testing.T) {
+	d := atCompare(t)
+	d.expect("Dies out at 18", "Dies out at 107", "same until generation 8")
+	d.press("d")
+	d.expect("Generation 8", "blocked a birth on E1")
+	d.press("backspace")
+	d.expect("!3", "Wrap: E1 is empty and has 3 neighbors")
+	d.golden("compare")
+}
+
+func TestCompareSwapsInThePlane(t *testing.T) {
+	d := atCompare(t)
+	d.press("w d")
+	d.expect("No edge", "Settles at 1,102", "Generation 11")
+	d.resize(image.Pt(160, 45))
+	d.expect("Dead edge", "Wrap", "No edge")
+}
+
+func TestDrawingEditsEveryWorld(t *testing.T) {
+	d := atCompare(t)
+	d.press("delete enter right enter right enter")
+	d.tick(10_000)
+	d.expect("Dead edge  Alive 3", "Wrap  Alive 3", "Repeats every 2", "stay the same")
+}
+
+func TestCompareChangesSizeAndPatternInPlace(t *testing.T) {
+	d := atCompare(t)
+	d.press("z 2x2 enter")
+	d.expect("does not fit")
+	d.press("backspace backspace backspace ８ｘ７ enter")
+	d.expect("8x7", "Alive 6")
+	d.press("p glider enter")
+	d.tick(10_000)
+	d.expect("8x7", "Alive 5", "Travels down-right")
+}
+
+func TestTheGalleryFiltersPreviewsAndOpens(t *testing.T) {
+	d := atTool(t, lesson.GalleryTool)
+	d.press("pgdown pgdown")
+	d.tick(3)
+	d.expect("Richard Guy", "Generation 3")
+	d.press("ブリンカー")
+	d.golden("gallery")
+	d.language = 0
+	d.press("enter enter space")
+	d.expect("Blinker", "Generation 1", "(2)")
+}
