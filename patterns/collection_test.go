@@ -1,0 +1,145 @@
+package patterns
+
+import (
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"lifelesson/engine"
+)
+
+func TestPublicFilesHaveTheExpectedPopulations(t *testing.T) {
+	shared := os.Getenv("LIFELESSON_SHARED")
+	if shared == "" {
+		t.Skip("LIFELESSON_SHARED is not set")
+	}
+	folder := filepath.Join(shared, "pattern-files")
+	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
+	succeed(t, err)
+	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		name, want, _ := strings.Cut(strings.TrimSpace(row), "\t")
+		p, err := OpenFile(filepath.Join(folder, name), "")
+		if what, refused := strings.CutPrefix(want, "refuse:"); refused {
+			if err == nil || !strings.Contains(err.Error(), "the "+what+` "`) {
+				t.Errorf("%s: got %v, want a refusal of its %s", name, err, what)
+			}
+			continue
+		}
+		if err != nil {
+			t.Error(err)
+			continue
+		}
+		start := p.World.Population()
+		succeed(t, p.World.Advance(50))
+		if got := fmt.Sprintf("%d\t%d", start, p.World.Population()); got != want {
+			t.Errorf("%s: populations %s, want %s", name, got, want)
+		}
+	}
+}
+
+func needGolly(t testing.TB) {
+	if _, err := exec.LookPath("bgolly"); err != nil {
+		t.Skip("bgolly is not installed")
+	}
+}
+
+// gollyPopulation returns the population that bgolly finds in a file at a generation.
+func gollyPopulation(t rapid.TB, path string, generation int) int {
+	args := []string{"-m", strconv.Itoa(generation), "-i", "1", path}
+	if strings.Contains(filepath.Base(path), ".mc") {
+		args = append([]string{"-a", "HashLife"}, args...)
+	}
+	out, err := exec.Command("bgolly", args...).CombinedOutput()
+	words := strings.Fields(strings.ReplaceAll(string(out), ",", ""))
+	if err != nil || len(words) < 2 || words[len(words)-2] != strconv.Itoa(generation)+":" {
+		t.Fatalf("bgolly %v: %v\n%s", args, err, out)
+	}
+	population, err := strconv.Atoi(words[len(words)-1])
+	succeed(t, err)
+	return population
+}
+
+func TestGollyRunsOurRLEToTheSamePopulation(t *testing.T) {
+	needGolly(t)
+	path := filepath.Join(t.TempDir(), "ours.rle")
+	rapid.Check(t, func(t *rapid.T) {
+		w := drawWorld(t, 1_000_000)
+		w.SetGeneration(w.Generation() % 1000)
+		for p := range w.Clone().Cells() {
+			succeed(t, w.Set(p, !w.Space().OnRing(p))) // Golly has no ring
+		}
+		_, err := Save(path, Pattern{Name: "Soup", World: w})
+		succeed(t, err)
+		succeed(t, w.Advance(12))
+		if want := gollyPopulation(t, path, w.Generation()); w.Population() != want {
+			t.Fatalf("population %d, and bgolly has %d", w.Population(), want)
+		}
+	})
+}
+
+func TestGollysCollectionMatchesGolly(t *testing.T) {
+	needGolly(t)
+	folder := os.Getenv("LIFELESSON_GOLLY")
+	if folder == "" {
+		t.Skip("LIFELESSON_GOLLY does not name Golly's Patterns folder")
+	}
+	compared, refused := 0, 0
+	succeed(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.HasSuffix(path, ".zip") || strings.HasSuffix(path, ".lua") {
+			return err
+		}
+		p, err := OpenFile(path, "")
+		if err != nil {
+			if refused++; !strings.Contains(err.Error(), "not supported") && !strings.Contains(err.Error(), "1 GiB") {
+				t.Error(err)
+			}
+			return nil
+		}
+		compared++
+		// bgolly cannot count LifeHistory's live cells apart from its marks.
+		if text, _ := os.ReadFile(path); strings.Contains(string(text), "rule = LifeHistory") {
+			return nil
+		}
+		succeed(t, p.World.Advance(10))
+		if want := gollyPopulation(t, path, p.World.Generation()); p.World.Population() != want {
+			t.Errorf("%s: population %d, and bgolly has %d", path, p.World.Population(), want)
+		}
+		return nil
+	}))
+	if t.Logf("opened %d files and refused %d", compared, refused); compared == 0 {
+		t.Error("found no patterns")
+	}
+}
+
+// BenchmarkLoadSoup reports as "x-bgolly" our time to load a 2048x2048 soup, over bgolly's.
+func BenchmarkLoadSoup(b *testing.B) {
+	needGolly(b)
+	w, random, path := engine.Plane(engine.Life), rand.New(rand.NewPCG(1, 2)), filepath.Join(b.TempDir(), "soup.rle")
+	for p := range engine.Squares(engine.Rect{Max: engine.Pt(2048/64, 2048)}) {
+		succeed(b, w.Add(engine.Strip{At: engine.Pt(p.X*64, p.Y), Bits: random.Uint64()}))
+	}
+	_, err := Save(path, Pattern{World: w})
+	succeed(b, err)
+	var golly time.Duration
+	for b.Loop() {
+		p, err := OpenFile(path, "")
+		succeed(b, err)
+		b.StopTimer()
+		start := time.Now()
+		if want := gollyPopulation(b, path, 0); p.World.Population() != want {
+			b.Fatalf("population %d, and bgolly has %d", p.World.Population(), want)
+		}
+		golly += time.Since(start)
+		b.StartTimer()
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(golly), "x-bgolly")
+}

@@ -1,0 +1,167 @@
+package patterns
+
+import (
+	"bufio"
+	"compress/gzip"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"lifelesson/engine"
+	"lifelesson/patterns/phrase"
+)
+
+var (
+	inputTooLarge = phrase.New("the pattern's text is past the limit of 64 MiB; use a smaller pattern",
+		"パターンのテキストが上限の64 MiBをこえています。もっと小さいパターンを使ってください")
+	badGzip = phrase.New("the gzip data is damaged or cut short; fetch the file again",
+		"gzipのデータが壊れているか、途中で切れています。ファイルを入手し直してください")
+	badEncoding = phrase.New("%q is not an encoding; try utf-8, shift_jis, euc-jp or utf-16le",
+		"%qという文字コードはありません。utf-8、shift_jis、euc-jp、utf-16leなどを指定してください")
+	badBytes = phrase.New("these bytes cannot be read as text; name the file's encoding, as in --encoding shift_jis",
+		"文字として読めないデータがあります。--encoding shift_jis のように文字コードを指定してください")
+	notACell = phrase.New("%q is not a cell; %v", "%qはセルとして読めません。%v")
+	atLine   = phrase.New("line %v", "%v行目")
+	atColumn = phrase.New("line %v, column %v", "%v行%v列")
+)
+
+// readText returns the text in r, unzipped, with LF for every line end. Bad bytes read as U+FFFD.
+func readText(r io.Reader, encoding string) (string, error) {
+	charset := unicode.UTF8
+	if encoding != "" {
+		var err error
+		if charset, err = htmlindex.Get(encoding); err != nil {
+			return "", badEncoding.With(encoding).Err()
+		}
+	}
+	data, err := readBytes(r)
+	if err != nil {
+		return "", err
+	}
+	if len(data) > maxText {
+		return "", inputTooLarge.Err()
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), data); err != nil {
+		return "", err
+	}
+	text := strings.TrimRight(string(data), "\x1a") // DOS editors end a file with Ctrl+Z
+	// CR CR LF is a CRLF that was converted twice. As two line ends, it would put a dead row after every row.
+	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	return text, nil
+}
+
+// readBytes stops one byte past the limit.
+func readBytes(r io.Reader) ([]byte, error) {
+	buffered := bufio.NewReader(r)
+	magic, err := buffered.Peek(2)
+	if err == io.EOF {
+		return magic, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if string(magic) != "\x1f\x8b" {
+		return io.ReadAll(io.LimitReader(buffered, maxText+1))
+	}
+	unzipped, err := gzip.NewReader(buffered)
+	if err != nil {
+		return nil, badGzip.Err()
+	}
+	data, err := io.ReadAll(io.LimitReader(unzipped, maxText+1))
+	if err != nil {
+		return nil, badGzip.Err()
+	}
+	return data, nil
+}
+
+// line is one line of a file, with the space at both ends taken off.
+type line struct {
+	number       int
+	indent, text string
+}
+
+const spaces = " \t\u00a0\u3000"
+
+func lines(text string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		number := 0
+		for whole := range strings.Lines(text) {
+			number++
+			trimmed := strings.TrimSpace(whole)
+			if !yield(line{number, whole[:strings.Index(whole, trimmed)], trimmed}) {
+				return
+			}
+		}
+	}
+}
+
+// comment reports whether the line starts as a comment does, in any format.
+func (l line) comment() bool { return l.text != "" && (l.text[0] == '#' || l.text[0] == '!') }
+
+// hasCells reports whether the line is neither empty nor a comment.
+func (l line) hasCells() bool { return l.text != "" && !l.comment() }
+
+// fault puts the line's number in front of an error.
+func (l line) fault(err error) error {
+	if err == nil {
+		return nil
+	}
+	return phrase.About(atLine.With(l.number), err)
+}
+
+// faultAt puts the place of text[i] in front of an error.
+func (l line) faultAt(i int, err error) error {
+	return phrase.About(atColumn.With(l.number, utf8.RuneCountInString(l.indent+l.text[:i])+1), err)
+}
+
+// stranger returns the error for text[i], which is not one of the format's marks.
+func (l line) stranger(i int, advice phrase.Phrase) error {
+	r, _ := utf8.DecodeRuneInString(l.text[i:])
+	if r == utf8.RuneError {
+		return l.faultAt(i, badBytes.Err())
+	}
+	return l.faultAt(i, notACell.With(r, advice).Err())
+}
+
+// only reports whether s has nothing but marks and spaces.
+func only(s, marks string) bool { return strings.TrimLeft(s, marks+spaces) == "" }
+
+// mostly reports whether marks make up half or more of s, spaces aside. It tells a mistyped row from prose.
+func mostly(s, marks string) bool {
+	lead := 0
+	for _, r := range s {
+		if strings.ContainsRune(marks, r) {
+			lead++
+		} else if !strings.ContainsRune(spaces, r) {
+			lead--
+		}
+	}
+	return lead >= 0
+}
+
+// integer reads a signed number. One too large comes back clamped, so that a later check names the limit.
+func integer(s string) (int, bool) {
+	n, err := strconv.ParseInt(s, 10, 61)
+	return int(n), err == nil || n != 0
+}
+
+func point(x, y string) (engine.Point, bool) {
+	across, okX := integer(x)
+	down, okY := integer(y)
+	return engine.Pt(across, down), okX && okY
+}
+
+// excerpt shortens text from a file for a message.
+func excerpt(s string) string {
+	if end := breakAt(s, 48); end < len(s) {
+		return s[:end] + "..."
+	}
+	return s
+}
