@@ -108,3 +108,13 @@ func TestPatterns(t *testing.T) {
 	expectOutput(t, "", "patterns pulsar --json --lang ja", `"name":"パルサー"`, `"period":3`)
 	expectFailure(t, "", "run pulser", exitBadInput, `Did you mean "pulsar"?`)
 }
+
+func TestASavedRunGoesOnWhereItStopped(t *testing.T) {
+	t.Chdir(t.TempDir())
+	expectOutput(t, "", "run tutorial --steps 5 -o half.rle", "Generation 5")
+	expectOutput(t, "", "run half.rle --until-settled", "Dies out at 18")
+	if got := invoke(t, "", "run half.rle -o half.cells"); got.code != 0 || !strings.Contains(got.stderr, "edge") {
+		t.Errorf("no word of the edge that .cells cannot hold: %+v", got)
+	}
+	expectFailure(t, "", "run tutorial -o half.doc", exitBadUsage, ".rle")
+}

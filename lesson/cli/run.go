@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -45,6 +47,9 @@ func (j *runJob) do(command *cobra.Command, args []string) error {
 	if j.settle && !command.Flags().Changed("steps") {
 		j.steps = settleBound
 	}
+	if _, known := patterns.FormatFor(j.output); j.output != "" && !known {
+		return usageError{text.BadExtension.With(j.output, ".rle, .cells, .lif, .txt").Err()}
+	}
 	pattern, err := j.open(j.from, args)
 	if err != nil {
 		return err
@@ -58,7 +63,22 @@ func (j *runJob) do(command *cobra.Command, args []string) error {
 		return stopped
 	}
 	// A run that stopped at the board limit still has a board to keep.
-	return errors.Join(j.print(), stopped)
+	pattern.World = j.world
+	if err := j.save(pattern); err != nil {
+		return err
+	}
+	return cmp.Or(j.print(), stopped)
+}
+
+func (j *runJob) save(pattern patterns.Pattern) error {
+	if j.output == "" {
+		return nil
+	}
+	lost, err := patterns.Save(j.output, pattern)
+	if !lost.Empty() {
+		j.complain(lost)
+	}
+	return err
 }
 
 func (j *runJob) evolve(ctx context.Context) error {

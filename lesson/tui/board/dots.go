@@ -123,7 +123,7 @@ func (v *View) markPlainDots(c *canvas.Canvas) {
 // Three dots in one character, by which are lit: bit 0 is the top. Terminals lack true thirds,
 // so color uses the nearest blocks, swapping ink and paper for those that hang from the top.
 var (
-	blockThirds   = []rune(" ▅■▃▃■▅ ")
+	blockThirds   = []rune(" ▀■▃▃■▅ ")
 	brailleThirds = []rune(" ⠉⠒⠛⠤⠭⠶⠿")
 	asciiThirds   = []rune(` '-".:o#`)
 )
@@ -144,7 +144,7 @@ func drawThirds(c *canvas.Canvas, at image.Point, colors [3]palette.Color) {
 		c.Rune(at, asciiThirds[lit], pen)
 	case !c.Theme.Color:
 		c.Rune(at, brailleThirds[lit], pen)
-	case lit&1 != 0:
+	case lit&1 != 0 && lit != 1:
 		c.Rune(at, blockThirds[lit], canvas.Pen{Ink: pen.Paper, Paper: pen.Ink})
 	default:
 		c.Rune(at, blockThirds[lit], pen)
