@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -229,4 +230,29 @@ func TestALongRunShowsProgressAndStopsOnCtrlC(t *testing.T) {
 	term.await("/ 1,000,000,000,000")
 	term.send("\x03")
 	term.await("interrupted")
+}
+
+func TestADrawingOutlivesTheProgram(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGHUP, syscall.SIGTERM, syscall.SIGKILL} {
+		t.Run(signal.String(), func(t *testing.T) {
+			t.Parallel()
+			home := t.TempDir()
+			term := start(t, home, binary, "play")
+			term.await("Alive 10")
+			term.send(enter, right, enter)
+			term.await("Alive 12")
+			time.Sleep(time.Second)
+			if err := term.command.Process.Signal(signal); err != nil {
+				t.Fatal(err)
+			}
+			if err := term.command.Wait(); err != nil && signal != syscall.SIGKILL {
+				t.Error(err)
+			}
+			term = start(t, home, binary)
+			term.await("An earlier drawing is saved")
+			term.clickOn("F4 resume ")
+			term.clickOn("drawing of 12 cells")
+			term.await("Alive 12")
+		})
+	}
 }

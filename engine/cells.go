@@ -117,3 +117,50 @@ func Differences(a, b *World) (squares []Point) {
 	slices.SortFunc(squares, ReadingOrder)
 	return squares
 }
+
+// Turnover returns how many cells the last step gave birth to and killed. It is known only until the next edit.
+func (w *World) Turnover() (births, deaths int, known bool) {
+	for _, t := range w.tiles {
+		if t.edited != 0 {
+			return 0, 0, false
+		}
+		for y, row := range t.cells[w.now][:int(t.lastY)+1] {
+			before := t.cells[w.now^1][y]
+			births, deaths = births+bits.OnesCount64(row&^before), deaths+bits.OnesCount64(before&^row)
+		}
+	}
+	return births, deaths, true
+}
+
+// Erase kills every cell inside r.
+func (w *World) Erase(r Rect) {
+	for _, strip := range slices.Collect(w.Within(r)) {
+		w.flip(w.byKey[keyOf(strip.At)], strip.At.Y&63, strip.Bits)
+	}
+}
+
+// Bytes returns the memory that the world holds.
+func (w *World) Bytes() int { return len(w.tiles) * tileBytes }
+
+// Near yields the live cells within reach of p, p among them. Under wrap, it yields those across the edge
+// as if the board went on.
+func (w *World) Near(p Point, reach int) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		block := Square(p).Inset(-reach)
+		if t := w.byKey[keyOf(p)]; t != nil && block.In(t.rect()) && block.In(w.space.Rect()) {
+			for y := block.Min.Y; y < block.Max.Y; y++ {
+				for q := range (Strip{Pt(t.origin().X, y), t.cells[w.now][y&63] & span(block.Min.X&63, block.Dx())}).Cells() {
+					if !yield(q) {
+						return
+					}
+				}
+			}
+			return
+		}
+		for q := range Squares(block) {
+			if w.Alive(w.space.Locate(q)) && !yield(q) {
+				return
+			}
+		}
+	}
+}

@@ -32,6 +32,18 @@ func Squares(r Rect) iter.Seq[Point] {
 	}
 }
 
+// Line yields the squares on the way from one square to another, without the first.
+func Line(from, to Point) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		way := to.Sub(from)
+		for i, steps := 1, Distance(way); i <= steps && yield(from.Add(way.Mul(i).Div(steps))); i++ {
+		}
+	}
+}
+
+// Distance returns how many moves of a king in chess cover a shift.
+func Distance(shift Point) int { return max(shift.X, -shift.X, shift.Y, -shift.Y) }
+
 // Edge says what happens at the border of a world.
 type Edge uint8
 

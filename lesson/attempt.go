@@ -125,12 +125,6 @@ func (a *Attempt) Drag(square engine.Point) {
 	}
 }
 
-// Clear empties the board.
-func (a *Attempt) Clear() {
-	a.Player.Pause()
-	a.Player.Edit((*engine.World).Blank)
-}
-
 // HasCursor reports whether the learner can point at squares now.
 func (a *Attempt) HasCursor() bool {
 	scene := a.Scene()

@@ -27,29 +27,39 @@ type Comparison struct {
 	Counts Counts
 	Focus  Focus
 
-	board   engine.Space
 	outlook *outlook
 	edits   int // the player's count of edits when the outlook began
 }
 
-// NewComparison starts from the cells of w, on its board or, if it has none, on one that suits it.
+// NewComparison starts from the cells of w.
 func NewComparison(w *engine.World) (*Comparison, error) {
-	board, err := patterns.Placement{Edge: new(engine.Dead)}.Apply(w)
+	worlds, err := underEachEdge(w, nil)
 	if err != nil {
 		return nil, err
 	}
-	worlds := []*engine.World{board}
-	for _, edge := range []engine.Edge{engine.Wrap, engine.Infinite} {
-		other, err := patterns.Placement{Edge: &edge}.Apply(board)
-		if err != nil {
-			return nil, err
-		}
-		worlds = append(worlds, other)
-	}
-	c := &Comparison{Player: NewPlayer(5, worlds...), Counts: FateCounts, board: board.Space(), Cursor: Middle(board.Space().Rect())}
-	c.outlook = newOutlook(worlds)
-	return c, nil
+	return &Comparison{Player: NewPlayer(5, worlds...), Counts: FateCounts, Cursor: Middle(worlds[0].Space().Rect()), outlook: newOutlook(worlds)}, nil
 }
+
+// Restart begins again from the cells of w, on a board of some size if one is given.
+func (c *Comparison) Restart(w *engine.World, size *engine.Point) error {
+	worlds, err := underEachEdge(w, size)
+	if err == nil {
+		c.Replace(worlds...)
+		c.Cursor = Middle(c.board().Rect())
+	}
+	return err
+}
+
+// underEachEdge puts cells on their own board or, if they have none, on one that suits them.
+func underEachEdge(w *engine.World, size *engine.Point) ([]*engine.World, error) {
+	dead, err := patterns.Placement{Edge: new(engine.Dead), Size: size}.Apply(w)
+	if err != nil {
+		return nil, err
+	}
+	return []*engine.World{dead, withEdge(dead, engine.Wrap), withEdge(dead, engine.Infinite)}, nil
+}
+
+func (c *Comparison) board() engine.Space { return c.World().Space() }
 
 // look returns the outlook, begun again if the worlds have been edited.
 func (c *Comparison) look() *outlook {
@@ -93,11 +103,12 @@ func (c *Comparison) JumpToParting() {
 }
 
 // PointAt puts the cursor on the nearest square of the board.
-func (c *Comparison) PointAt(square engine.Point) { c.Cursor = Clamp(square, c.board.Rect()) }
+func (c *Comparison) PointAt(square engine.Point) { c.Cursor = Clamp(square, c.board().Rect()) }
 
 // Scene returns what to show now.
 func (c *Comparison) Scene() *Scene {
-	panes, outlook := panesOf(c.Worlds(), c.board), c.look()
+	c.PointAt(c.Cursor) // an undo may have changed the size
+	panes, outlook := panesOf(c.Worlds(), c.board()), c.look()
 	for i := range panes {
 		pane := &panes[i]
 		pane.Counts, pane.Frame, pane.Running, pane.Spare = c.Counts, true, c.Running(), i != int(c.Focus) && i != int(c.Focus)+1
@@ -113,7 +124,7 @@ func (c *Comparison) Scene() *Scene {
 	scene := &Scene{Panes: panes}
 	if c.Focus == WholePlane {
 		plane := panes[2]
-		plane.Against, plane.Region = nil, Surround(c.board.Rect(), plane.World.Bounds())
+		plane.Against, plane.Region = nil, Surround(c.board().Rect(), plane.World.Bounds())
 		plane.Core = plane.Region
 		scene.Panes = []Pane{plane}
 	}

@@ -76,6 +76,7 @@ func (k *Kind) UnmarshalText(name []byte) (err error) {
 
 // Page is one idea and one action. docs/lessons.md describes each field.
 type Page struct {
+	ID     string `toml:"id"`
 	Kind   Kind   `toml:"kind"`
 	Title  Phrase `toml:"title"`
 	Say    Phrase `toml:"say"`

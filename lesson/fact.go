@@ -123,8 +123,7 @@ func (f Fact) value(page *Page) string {
 		return firstWhen(page.World(), page.worlds[len(page.worlds)-1], func(a, b *engine.World) bool { return !a.Equal(b) })
 	case crashFact:
 		// Until its cells meet across the edge, a wrapping world is just the plane, folded.
-		plane, _ := patterns.Placement{Edge: new(engine.Infinite)}.Apply(w) // everything fits the plane
-		return firstWhen(w, plane, func(wrapped, plane *engine.World) bool {
+		return firstWhen(w, withEdge(w, engine.Infinite), func(wrapped, plane *engine.World) bool {
 			return !After(plane, 1).Matches(After(wrapped, 1), engine.Point{})
 		})
 	case originalsFact:

@@ -9,42 +9,6 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-// Speed is generations a second.
-type Speed int
-
-// FullSpeed is as fast as the machine goes.
-const FullSpeed Speed = 1 << 30
-
-var speeds = []Speed{1, 2, 5, 10, 20, 60, 240, 1200, FullSpeed}
-
-// Faster returns the next speed up.
-func (s Speed) Faster() Speed {
-	i, _ := slices.BinarySearch(speeds, s+1)
-	return speeds[min(i, len(speeds)-1)]
-}
-
-// Slower returns the next speed down.
-func (s Speed) Slower() Speed {
-	i, _ := slices.BinarySearch(speeds, s)
-	return speeds[max(i-1, 0)]
-}
-
-// Words returns the speed as the screen shows it.
-func (s Speed) Words() Phrase {
-	if s == FullSpeed {
-		return text.FullSpeed
-	}
-	return text.PerSecond.With(int(s))
-}
-
-// Pace returns the time between ticks at this speed, and the steps to take in each.
-func (s Speed) Pace() (interval time.Duration, steps int) {
-	if s == FullSpeed {
-		return time.Nanosecond, int(s)
-	}
-	return time.Second / time.Duration(min(s, 60)), max(1, int(s)/60)
-}
-
 // Slice is the longest that a tick works, so that a key never waits more than a frame.
 const Slice = 6 * time.Millisecond
 
@@ -53,11 +17,13 @@ type Player struct {
 	Speed   Speed
 	Stopped Phrase // why the run stopped by itself
 
-	histories []*engine.History
-	edits     int
-	running   bool
-	target    int   // the generation that a journey ends at
-	journey   Speed // how fast it goes there; 0 when there is no journey
+	histories    []*engine.History
+	done, undone []moment
+	edits        int
+	ink          bool // whether the stroke in hand draws or erases
+	running      bool
+	target       int   // the generation that a journey ends at
+	journey      Speed // how fast it goes there; 0 when there is no journey
 }
 
 // NewPlayer takes over some worlds, which must be at the same generation.
@@ -183,42 +149,4 @@ func (p *Player) stopIfAllDead() {
 	if p.running && !slices.ContainsFunc(p.histories, func(h *engine.History) bool { return !h.World().Empty() }) {
 		p.running, p.Stopped = false, text.AllDead
 	}
-}
-
-// Edit changes the present generation of every world.
-func (p *Player) Edit(change func(*engine.World) *engine.World) {
-	p.journey, p.Stopped = 0, Phrase{}
-	p.edits++
-	for _, h := range p.histories {
-		h.Edit(change(h.World()))
-	}
-}
-
-// Edits counts the times that the future has been changed, so that others can tell when it has.
-func (p *Player) Edits() int { return p.edits }
-
-// Paint makes some squares alive or dead in every world that has them.
-func (p *Player) Paint(alive bool, squares ...engine.Point) {
-	p.Edit(func(w *engine.World) *engine.World {
-		for _, square := range squares {
-			_ = w.Set(square, alive) // a stroke may run off the board
-		}
-		return w
-	})
-}
-
-// Reset stops, and goes back to the start.
-func (p *Player) Reset() {
-	p.Pause()
-	p.edits++
-	for _, h := range p.histories {
-		h.Restart()
-	}
-}
-
-// First returns a copy of the first world as it started.
-func (p *Player) First() *engine.World {
-	h := p.histories[0].Fork()
-	h.Restart()
-	return h.World()
 }

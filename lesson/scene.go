@@ -121,6 +121,9 @@ type Pane struct {
 	Against       *engine.World // squares that differ from this world are marked
 	Trend         []int         // the population so far
 	Caption       Phrase
+	Selection     engine.Rect
+	Preview       *engine.World // cells that would be added
+	PreviewAt     engine.Point
 	Cursor        *engine.Point
 	Frame         bool // light up the eight squares around the cursor
 	Ghosts        bool // echo the opposite sides around a wrapping board

@@ -56,7 +56,11 @@ func (b *build) replay() {
 	if b.shown {
 		board = b.Page.solution
 	}
-	b.Player = NewPlayer(b.Player.Speed, board.Clone())
+	var worlds []*engine.World
+	for _, w := range b.Page.worlds {
+		worlds = append(worlds, withEdge(board, w.Space().Edge))
+	}
+	b.Player = NewPlayer(b.Player.Speed, worlds...)
 	if b.Page.Goal.needsTime() && (b.shown || !b.verdict.Words.Empty()) {
 		b.Player.Glide(b.lastGeneration())
 	}
@@ -96,6 +100,7 @@ func (b *build) controls() Controls {
 func (b *build) show(scene *Scene) {
 	page := b.Page
 	scene.Panes = b.panes()
+	page.Goal.mark(&scene.Panes[0])
 	b.introduce(scene, b.done() || !b.verdict.Words.Empty() || b.hints > 0)
 	switch {
 	case b.shown:

@@ -12,15 +12,19 @@ type Tool uint8
 const (
 	CompareTool Tool = iota
 	GalleryTool
+	ChallengesTool
+	PlayTool
 )
 
 // Tools lists every tool.
-var Tools = []Tool{CompareTool, GalleryTool}
+var Tools = []Tool{CompareTool, GalleryTool, ChallengesTool, PlayTool}
 
-func (t Tool) String() string { return [...]string{"compare", "gallery"}[t] }
+func (t Tool) String() string { return [...]string{"compare", "gallery", "challenges", "play"}[t] }
 
 // Title returns the tool's name on screen.
-func (t Tool) Title() Phrase { return [...]Phrase{text.CompareTitle, text.GalleryTitle}[t] }
+func (t Tool) Title() Phrase {
+	return [...]Phrase{text.CompareTitle, text.GalleryTitle, text.ChallengesTitle, text.PlayTitle}[t]
+}
 
 // UnmarshalText reads the name of a tool.
 func (t *Tool) UnmarshalText(name []byte) (err error) {

@@ -51,6 +51,7 @@ type Entry struct {
 	Travels  int // squares in one period
 	Lifespan int // generations until it dies out or settles
 
+	Several         bool // it is more than one object
 	Cells           string
 	Board, Edge, At string // for the few that come with a board
 }

@@ -27,7 +27,7 @@ func TestTheCatalogTellsTheTruth(t *testing.T) {
 		}
 		w := e.Pattern().World
 		outcome := engine.Settle(w, 300)
-		distance := max(outcome.Shift.X, -outcome.Shift.X, outcome.Shift.Y, -outcome.Shift.Y)
+		distance := engine.Distance(outcome.Shift)
 		var holds bool
 		switch e.Kind {
 		case Gun:

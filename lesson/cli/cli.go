@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"lifelesson/lesson"
+	"lifelesson/lesson/store"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui"
 	"lifelesson/lesson/tui/theme"
@@ -89,7 +90,7 @@ func (p *program) root() *cobra.Command {
 	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
 	flags.Var(oneOf(&p.options.Theme, theme.Modes...), "theme", p.say(text.ThemeFlag))
 	flags.BoolVar(&p.options.ASCII, "ascii", false, p.say(text.ASCIIFlag))
-	root.AddCommand(p.explain(), p.compare(), p.run(), p.patterns())
+	root.AddCommand(p.explain(), p.compare(), p.play(), p.run(), p.patterns())
 	return root
 }
 
@@ -101,6 +102,7 @@ func (p *program) interact(chapter string) (err error) {
 	if p.options.Chapter, err = p.options.Course.Find(chapter); err != nil {
 		return usageError{err}
 	}
+	p.options.Store = store.Open()
 	return tui.Run(p.options)
 }
 

@@ -118,3 +118,10 @@ func TestASavedRunGoesOnWhereItStopped(t *testing.T) {
 	}
 	expectFailure(t, "", "run tutorial -o half.doc", exitBadUsage, ".rle")
 }
+
+func TestCensus(t *testing.T) {
+	expectOutput(t, "", "run tutorial --edge infinite --steps 1200 --census --json",
+		`"objects":{"beehive":4,"blinker":4,"block":8,"boat":1,"glider":6,"loaf":1,"ship":1}`)
+	expectOutput(t, "", "run tutorial --steps 18 --census --json", `"objects":{}`)
+	expectOutput(t, "", "run two-gliders --census", "Glider: 2")
+}

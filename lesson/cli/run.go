@@ -22,13 +22,13 @@ const settleBound = 100_000
 // runJob is one use of the run command.
 type runJob struct {
 	*program
-	from           *source
-	steps          int
-	settle, asJSON bool
-	output         string
-	start          int
-	world          *engine.World
-	outcome        engine.Outcome
+	from                   *source
+	steps                  int
+	settle, census, asJSON bool
+	output                 string
+	start                  int
+	world                  *engine.World
+	outcome                engine.Outcome
 }
 
 func (p *program) run() *cobra.Command {
@@ -38,6 +38,7 @@ func (p *program) run() *cobra.Command {
 	flags := command.Flags()
 	flags.Var(count(&job.steps), "steps", p.say(text.RunStepsFlag))
 	flags.BoolVar(&job.settle, "until-settled", false, p.say(text.SettledFlag))
+	flags.BoolVar(&job.census, "census", false, p.say(text.CensusFlag))
 	flags.BoolVar(&job.asJSON, "json", false, p.say(text.JSONFlag))
 	flags.StringVarP(&job.output, "output", "o", "", p.say(text.OutputFlag))
 	return command
@@ -105,12 +106,16 @@ type outcomeJSON struct {
 
 func (j *runJob) print() error {
 	w := j.world
+	var census []patterns.Tally
+	if j.census {
+		census = patterns.Census(w)
+	}
 	if !j.asJSON {
-		line := summary(w)
+		var outcome phrase.Phrase
 		if j.settle {
-			line = phrase.Join(phrase.New(". ", "。"), line, lesson.Describe(j.outcome, j.start, w.Generation()))
+			outcome = lesson.Describe(j.outcome, j.start, w.Generation())
 		}
-		_, err := fmt.Fprintln(j.stdout, j.say(line))
+		_, err := fmt.Fprintln(j.stdout, j.say(phrase.Join(phrase.New(". ", "。"), summary(w), outcome, lesson.CensusWords(census))))
 		return err
 	}
 	result := struct {
@@ -121,7 +126,14 @@ func (j *runJob) print() error {
 		Width      int    `json:"width,omitempty"`
 		Height     int    `json:"height,omitempty"`
 		*outcomeJSON
-	}{w.Generation(), w.Population(), w.Rule().String(), w.Space().Edge.String(), w.Space().Size.X, w.Space().Size.Y, nil}
+		Objects map[string]int `json:"objects,omitzero"`
+	}{w.Generation(), w.Population(), w.Rule().String(), w.Space().Edge.String(), w.Space().Size.X, w.Space().Size.Y, nil, nil}
+	if j.census {
+		result.Objects = map[string]int{}
+	}
+	for _, tally := range census {
+		result.Objects[tally.ID()] = tally.Count
+	}
 	if o := j.outcome; j.settle {
 		if result.outcomeJSON = (&outcomeJSON{Outcome: o.Ending.String(), DX: o.Shift.X, DY: o.Shift.Y}); o.Ending != engine.Running {
 			result.Since, result.Period = &o.Since, &o.Period

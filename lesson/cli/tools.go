@@ -5,7 +5,6 @@ import (
 
 	"lifelesson/lesson"
 	"lifelesson/lesson/text"
-	"lifelesson/patterns"
 )
 
 func (p *program) compare() *cobra.Command {
@@ -18,14 +17,24 @@ func (p *program) compare() *cobra.Command {
 	return command
 }
 
-// openTool opens the interface at a tool, with the SOURCE if the command line says anything about one.
+// openTool opens the interface at a tool, with the SOURCE.
 func (p *program) openTool(tool lesson.Tool, from *source, args []string) error {
-	if p.options.Tool = &tool; len(args) > 0 || from.placement != (patterns.Placement{}) {
-		pattern, err := p.open(from, args)
-		if err != nil {
-			return err
-		}
-		p.options.Pattern = &pattern
+	pattern, err := p.open(from, args)
+	if err != nil {
+		return err
 	}
+	p.options.Tool, p.options.Pattern = &tool, &pattern
 	return p.interact("1")
+}
+
+func (p *program) play() *cobra.Command {
+	var from *source
+	command := p.command("play [SOURCE]", text.PlayHelp, func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			args = []string{"two-gliders"}
+		}
+		return p.openTool(lesson.PlayTool, from, args)
+	})
+	from = p.sourceFlags(command)
+	return command
 }

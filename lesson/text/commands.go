@@ -20,6 +20,10 @@ var (
 		say("Step one start under the dead and wrap edges, side by side", "同じ形を、死の端とループで並べて動かします"),
 		[]string{"lifelesson compare", "lifelesson compare glider --size 12x8"},
 	}
+	PlayHelp = CommandHelp{
+		say("Draw, run and explore any pattern", "好きなパターンをかいて、動かして、調べます"),
+		[]string{"lifelesson play", "lifelesson play acorn", "lifelesson play mine.rle --size 200x100 --edge wrap"},
+	}
 	RunHelp = CommandHelp{
 		say("Evolve, convert or picture a pattern; needs no terminal", "パターンを進める・変換する・絵にする（端末は不要）"),
 		[]string{
@@ -48,6 +52,7 @@ var (
 	ExplainStepsFlag = say("also explain the next N generations", "続くN世代も説明する")
 	RunStepsFlag     = say("run N generations; with --until-settled, at most N (default then: 100,000)", "N世代進める。--until-settledでは上限（省略すると100,000）")
 	SettledFlag      = say("stop at the first repeat, and say how it ends", "最初のくり返しで止め、結末を表示する")
+	CensusFlag       = say("count the objects on the final board", "最後の盤にある物体を数える")
 	OutputFlag       = say("save the result as `FILE`: .rle, .cells, .lif, .txt, .svg, .png or .gif", "結果を`FILE`に保存する（.rle .cells .lif .txt .svg .png .gif）")
 	JSONFlag         = say("print JSON", "JSONで出力する")
 )

@@ -9,8 +9,10 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"lifelesson/lesson"
+	"lifelesson/lesson/store"
 	"lifelesson/lesson/tui/guide"
 	"lifelesson/lesson/tui/input"
+	"lifelesson/lesson/tui/play"
 	"lifelesson/lesson/tui/theme"
 	"lifelesson/lesson/tui/ui"
 	"lifelesson/patterns"
@@ -26,6 +28,7 @@ type Options struct {
 	Chapter  int
 	Tool     *lesson.Tool      // opens in place of the course
 	Pattern  *patterns.Pattern // for the tool to start with
+	Store    *store.Store      // where work is saved; nil for nowhere
 }
 
 // app is the root model.
@@ -34,14 +37,18 @@ type app struct {
 	theme    *theme.Theme
 	size     image.Point
 
-	guide   *guide.Model
-	tools   map[lesson.Tool]ui.Screen // those that have been opened, as they were left
-	screen  ui.Screen
-	dialog  ui.Screen // over the screen, or nil
-	notice  phrase.Phrase
-	blanked bool
+	guide      *guide.Model
+	tools      map[lesson.Tool]ui.Screen // those that have been opened, as they were left
+	play       *play.Model
+	challenges *guide.Model
+	progress   *lesson.Progress
+	autosave   autosave
+	screen     ui.Screen
+	dialog     ui.Screen // over the screen, or nil
+	notice     phrase.Phrase
+	blanked    bool
 
-	now     func() time.Time
+	timer
 	clock   clock
 	repeats input.Repeats
 	stroke  stroke
@@ -53,9 +60,12 @@ type app struct {
 }
 
 func newApp(renderer *lipgloss.Renderer, options Options) (*app, error) {
-	a := &app{language: options.Language, theme: theme.New(renderer, options.Theme, options.ASCII), now: time.Now}
+	a := &app{language: options.Language, theme: theme.New(renderer, options.Theme, options.ASCII), timer: timer{time.Now, tea.Tick}}
 	a.guide, a.tools = guide.New(a, options.Course), map[lesson.Tool]ui.Screen{}
-	if a.goToChapter(options.Chapter); options.Tool != nil {
+	a.progress = lesson.NewProgress()
+	a.goToChapter(options.Chapter)
+	a.autosave = autosave{store: options.Store, name: store.NewName(), saved: a.stamp()}
+	if options.Tool != nil {
 		return a, a.openTool(*options.Tool, options.Pattern)
 	}
 	return a, nil
@@ -84,7 +94,18 @@ func (a *app) goToChapter(chapter int) {
 
 func (a *app) command(cmd tea.Cmd) { a.pending = append(a.pending, cmd) }
 
-func (a *app) Init() tea.Cmd { return nil }
+func (a *app) Init() tea.Cmd {
+	if a.autosave.store != nil {
+		a.lookForEarlierWork()
+	}
+	return a.commands()
+}
+
+// commands hands over those that have gathered.
+func (a *app) commands() tea.Cmd {
+	defer func() { a.pending = nil }()
+	return tea.Batch(a.pending...)
+}
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
@@ -96,6 +117,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.onMouse(msg)
 	case tea.ResumeMsg:
 		a.command(tea.EnableMouseAllMotion)
+	case finished:
+		msg()
 	case tick:
 		if !a.clock.accept(msg) {
 			return a, nil
@@ -104,10 +127,16 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	default:
 		return a, nil
 	}
+	if syncer, ok := a.screen.(ui.Syncer); ok {
+		syncer.Sync()
+	}
+	if a.challenges != nil {
+		a.progress.Note(a.challenges.Session)
+	}
+	a.save()
+	a.command(a.clock.keep(a.ticker(), a.timer))
 	a.stale = true
-	cmd := tea.Batch(append(a.pending, a.clock.keep(a.ticker(), a.now()))...)
-	a.pending = nil
-	return a, cmd
+	return a, a.commands()
 }
 
 // ticker returns the screen that time should move, or nil. Nothing moves while it cannot be seen.

@@ -27,8 +27,15 @@ func (c *clock) accept(t tick) bool {
 	return current
 }
 
+// timer is the system's time, which tests replace.
+type timer struct {
+	now   func() time.Time
+	after func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+}
+
 // keep returns the command for the next tick, if one is wanted and not yet on its way.
-func (c *clock) keep(ticker ui.Ticker, now time.Time) tea.Cmd {
+func (c *clock) keep(ticker ui.Ticker, timer timer) tea.Cmd {
+	now := timer.now()
 	var pace time.Duration
 	if ticker != nil {
 		pace = ticker.Pace()
@@ -44,5 +51,5 @@ func (c *clock) keep(ticker ui.Ticker, now time.Time) tea.Cmd {
 		c.due = now
 	}
 	next := tick{c.tag}
-	return tea.Tick(c.due.Sub(now), func(time.Time) tea.Msg { return next })
+	return timer.after(c.due.Sub(now), func(time.Time) tea.Msg { return next })
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"errors"
 	"image"
 	"testing"
 
@@ -20,7 +21,9 @@ func builtIn(t testing.TB) lesson.Course {
 }
 
 func TestTheCoursePassesItsCheck(t *testing.T) {
-	if err := Check(builtIn(t), Projector, Standard); err != nil {
+	course := builtIn(t)
+	challenges, err := lesson.Challenges()
+	if err := errors.Join(err, Check(course, Standard), Check(course[:8], Projector), Check(challenges, Standard)); err != nil {
 		t.Error(err)
 	}
 }

@@ -44,8 +44,37 @@ func drive(t testing.TB, size image.Point, options Options) *driver {
 	}
 	d := &driver{app: app, t: t, time: time.Unix(1e9, 0)}
 	d.now = func() time.Time { return d.time }
+	d.after = func(time.Duration, func(time.Time) tea.Msg) tea.Cmd { return nil } // ticks come from d.tick
 	d.resize(size)
+	d.finish(d.Init())
 	return d
+}
+
+// Update passes a message on, and then sees through any background work that it starts.
+func (d *driver) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	_, cmd := d.app.Update(msg)
+	return d.app, d.finish(cmd)
+}
+
+// finish runs the jobs among some commands, and returns any other command.
+func (d *driver) finish(cmd tea.Cmd) (other tea.Cmd) {
+	if cmd == nil {
+		return nil
+	}
+	switch msg := cmd().(type) {
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			if rest := d.finish(cmd); rest != nil {
+				other = rest
+			}
+		}
+	case finished:
+		_, other = d.Update(msg)
+	case nil:
+	default:
+		other = func() tea.Msg { return msg }
+	}
+	return other
 }
 
 func (d *driver) resize(size image.Point) { d.Update(tea.WindowSizeMsg{Width: size.X, Height: size.Y}) }

@@ -1,10 +1,13 @@
 package tui
 
 import (
+	"slices"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/dialog"
 	"lifelesson/lesson/tui/input"
 	"lifelesson/lesson/tui/ui"
 	"lifelesson/patterns/phrase"
@@ -13,13 +16,28 @@ import (
 // actions lists everything that the user can do now.
 func (a *app) actions() []ui.Action {
 	if a.dialog != nil {
-		return append(a.dialog.Actions(), ui.Do(ui.Escape, text.Close, a.Close))
+		return firstForEachKey(append(a.dialog.Actions(), ui.Do(ui.Escape, text.Close, a.Close)))
 	}
-	return append(a.screen.Actions(), a.commonActions()...)
+	return firstForEachKey(append(a.screen.Actions(), a.commonActions()...))
+}
+
+// firstForEachKey drops each action whose key an earlier one has taken.
+func firstForEachKey(actions []ui.Action) []ui.Action {
+	taken := map[string]bool{}
+	return slices.DeleteFunc(actions, func(action ui.Action) bool {
+		name := action.Key.Help().Key
+		was := taken[name]
+		taken[name] = name != ""
+		return was
+	})
 }
 
 func (a *app) commonActions() []ui.Action {
-	return append([]ui.Action{ui.Do(ui.Escape, text.Menu, a.openMenu), ui.Do(ui.Help, text.Help, a.openHelp)}, a.settings()...)
+	actions := []ui.Action{ui.Do(ui.Escape, text.Menu, a.openMenu), ui.Do(ui.Help, text.Help, a.openHelp)}
+	if len(a.autosave.earlier) > 0 {
+		actions = append(actions, ui.Action{Key: ui.Resume, Label: text.Resume, Do: func(ui.Press) { a.offerResume() }, Quiet: a.autosave.saved != stamp{}})
+	}
+	return append(actions, a.settings()...)
 }
 
 func (a *app) settings() []ui.Action {
@@ -72,7 +90,8 @@ func (a *app) onDialogKey(msg tea.KeyMsg, press ui.Press) {
 		return
 	}
 	// A clicker's slide-show button sends F5 and Esc in turn, and must not strand the presenter in the menu.
-	switch {
+	switch _, busy := a.dialog.(*dialog.Busy); {
+	case busy:
 	case msg.Type == tea.KeyF5 || key.Matches(msg, ui.Help):
 		a.Close()
 	case msg.Type == tea.KeyPgDown || msg.Type == tea.KeyPgUp || key.Matches(msg, ui.Language, ui.Theme, ui.Blank, ui.Quit):

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,7 +26,7 @@ func (a *app) openMenu() {
 		places = append(places, dialog.Item{Label: tool.Title(), Do: func() { a.Visit(tool) }})
 	}
 	commands := slices.Concat(
-		[]dialog.Item{{Label: text.ScreenGroup}}, items(slices.DeleteFunc(a.screen.Actions(), func(action ui.Action) bool { return !clickable(action) })),
+		[]dialog.Item{{Label: text.ScreenGroup}}, items(slices.DeleteFunc(firstForEachKey(a.screen.Actions()), func(action ui.Action) bool { return !clickable(action) })),
 		[]dialog.Item{{}, {Label: text.SettingsGroup}}, items(a.commonActions()[1:]),
 	)
 	menu := dialog.NewList(a, text.MenuTitle, places, commands)
@@ -46,7 +47,7 @@ func (a *app) openHelp() {
 func items(actions []ui.Action) (list []dialog.Item) {
 	for _, action := range actions {
 		if !slices.ContainsFunc(list, func(item dialog.Item) bool { return item.Label == action.Label }) {
-			list = append(list, dialog.Item{Key: action.Key.Help().Key, Label: action.Label, Do: func() {
+			list = append(list, dialog.Item{Key: cmp.Or(action.Key.Help().Key, " "), Label: action.Label, Do: func() {
 				if clickable(action) {
 					action.Do(ui.Press{})
 				}

@@ -5,6 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/tui/ui"
 	"lifelesson/patterns/phrase"
 )
@@ -42,10 +43,8 @@ func (a *app) onMouse(msg tea.MouseMsg) {
 
 // extend drags through every character on the way to a new one, since terminals skip some.
 func (s *stroke) extend(to image.Point) {
-	from, way := s.last, to.Sub(s.last)
-	steps := max(way.X, -way.X, way.Y, -way.Y)
-	for i := 1; i <= steps && s.handle != nil; i++ {
-		if at := from.Add(way.Mul(i).Div(steps)); at.In(s.area) {
+	for at := range engine.Line(s.last, to) {
+		if s.handle != nil && at.In(s.area) {
 			s.handle(ui.Mouse{Kind: ui.Drag, At: at})
 		}
 	}

@@ -1,10 +1,13 @@
 package tui
 
 import (
+	"context"
 	"errors"
 	"image"
 	"os"
+	"os/signal"
 	"runtime"
+	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
@@ -30,8 +33,14 @@ func Run(options Options) error {
 	if runtime.GOOS != "windows" && term.IsTerminal(os.Stdin.Fd()) {
 		settings = append(settings, tea.WithInput(&input.Reader{File: os.Stdin}))
 	}
-	_, err = tea.NewProgram(app, settings...).Run()
-	if errors.Is(err, tea.ErrInterrupted) {
+	// Bubble Tea handles SIGINT and SIGTERM. A closed terminal sends SIGHUP.
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
+	defer stop()
+	_, err = tea.NewProgram(app, append(settings, tea.WithContext(ctx))...).Run()
+	if options.Store != nil {
+		_ = options.Store.Flush() // a store that cannot be written has said so on screen
+	}
+	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		return nil
 	}
 	return err

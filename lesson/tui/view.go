@@ -64,7 +64,7 @@ func drawFooter(f *ui.Frame, actions []ui.Action) {
 
 // clickable reports whether an action makes sense without knowing which of its keys was pressed.
 func clickable(action ui.Action) bool {
-	return action.Key.Help() != ui.Arrows.Help() && action.Key.Help() != ui.Numbers.Help()
+	return action.Key.Help() != ui.Arrows.Help() && action.Key.Help() != ui.Pan.Help() && action.Key.Help() != ui.Numbers.Help()
 }
 
 func (a *app) drawNotice(f *ui.Frame) {

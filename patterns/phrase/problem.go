@@ -3,6 +3,7 @@ package phrase
 import (
 	"errors"
 	"io/fs"
+	"syscall"
 
 	"lifelesson/engine"
 )
@@ -31,6 +32,7 @@ func About(place Phrase, err error) error {
 var causes = []problem{
 	{Phrase{"no such file or folder; check the name", "ファイルかフォルダーが見つかりません。名前を確かめてください"}, fs.ErrNotExist},
 	{Phrase{"permission denied; choose another place", "アクセスが許可されていません。別の場所を選んでください"}, fs.ErrPermission},
+	{Phrase{"that is a folder; name a file in it", "フォルダーです。中のファイルを指定してください"}, syscall.EISDIR},
 	{Phrase{"each side of a board must be from 1 to the limit of 16,384", "盤の一辺は1から上限の16,384までにしてください"}, engine.ErrSize},
 	{Phrase{"a cell is off the board, or past the coordinate limit of 10^12", "セルが盤の外か、座標の上限10^12の外にあります"}, engine.ErrOutside},
 	{Phrase{"the board has reached its limit of 1 GiB", "盤の大きさが上限の1 GiBに達しました"}, engine.ErrFull},

@@ -66,12 +66,15 @@ func (v *View) Area() image.Rectangle {
 	return image.Rectangle{Min: v.At.Add(v.Margin()), Max: v.At.Add(v.Size())}
 }
 
-// SquareAt returns the square under a character.
-func (v *View) SquareAt(p image.Point) engine.Point {
+// SquaresAt returns the squares under a character.
+func (v *View) SquaresAt(p image.Point) engine.Rect {
 	_, per := v.Scale.pitch()
-	middle := per.Sub(image.Pt(1, 1)).Div(2)
-	square := v.squares().Min.Add(v.Scale.Holds(p.Sub(v.Area().Min))).Add(middle)
-	return v.World.Space().Locate(lesson.Clamp(square, v.squares()))
+	return engine.Rect{Max: per}.Add(v.squares().Min).Add(v.Scale.Holds(p.Sub(v.Area().Min)))
+}
+
+// SquareAt returns the middle square under a character.
+func (v *View) SquareAt(p image.Point) engine.Point {
+	return v.World.Space().Locate(lesson.Clamp(lesson.Middle(v.SquaresAt(p)), v.squares()))
 }
 
 // Draw puts the view on a canvas.

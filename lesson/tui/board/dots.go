@@ -83,6 +83,7 @@ func (v *View) dots(size image.Point) dots {
 	case engine.Infinite:
 		d.fill(v.Region, ground)
 	}
+	d.fill(v.Selection, palette.Lit)
 	for strip := range v.World.Within(v.Region) {
 		if d.light(strip, v.live()); v.Against != nil {
 			d.light(v.Against.Lacks(strip), palette.Differs)
@@ -91,6 +92,11 @@ func (v *View) dots(size image.Point) dots {
 	for square, marks := range v.Marks {
 		if marks&lesson.Original != 0 {
 			d.set(square, palette.Original)
+		}
+	}
+	if v.Preview != nil {
+		for p := range v.Preview.Cells() {
+			d.set(space.Locate(p.Add(v.PreviewAt)), palette.Original)
 		}
 	}
 	if v.Cursor != nil {
@@ -114,6 +120,10 @@ func (v *View) markPlainDots(c *canvas.Canvas) {
 				mark(corner, '·')
 			}
 		}
+	}
+	if !v.Selection.Empty() {
+		mark(v.Selection.Min, '[')
+		mark(v.Selection.Max.Sub(engine.Pt(1, 1)), ']')
 	}
 	if v.Cursor != nil {
 		mark(*v.Cursor, '+')

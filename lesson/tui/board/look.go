@@ -57,9 +57,22 @@ func (v *View) lookOf(square engine.Point, alive bool, lit []engine.Point) look 
 	case marks&lesson.Shadow != 0 && !cell.Alive:
 		l.badge = " ○ "
 	}
+	if square.In(v.Selection) && !l.counted {
+		if l.lit = true; !alive {
+			l.tile = palette.Lit
+		}
+	}
+	if v.Preview != nil && v.previews(square) {
+		l.ink, l.tile, l.badge, l.counted = palette.OnLive, palette.Original, " ● ", false
+	}
 	l.differs = v.Against != nil && v.Against.Alive(square) != alive
 	l.solid = l.solid && l.badge == ""
 	return l
+}
+
+// previews reports whether the preview would put a cell on a square.
+func (v *View) previews(square engine.Point) bool {
+	return v.Preview.Alive(v.World.Space().Locate(square.Sub(v.PreviewAt)))
 }
 
 func (v *View) ghost(l look, square engine.Point) look {

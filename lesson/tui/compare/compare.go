@@ -24,7 +24,6 @@ var (
 type Model struct {
 	*lesson.Comparison
 	app ui.App
-	ink bool // whether the stroke in hand draws or erases
 }
 
 // New starts a comparison from the cells of w.
@@ -50,13 +49,12 @@ func (m *Model) onSquare(square engine.Point, kind ui.MouseKind) {
 	case kind == ui.Click:
 		m.toggle()
 	case kind == ui.Drag:
-		m.Paint(m.ink, square)
+		m.Stroke(square)
 	}
 }
 
 func (m *Model) toggle() {
-	m.ink = !m.Worlds()[m.Focus].Alive(m.Cursor)
-	m.Paint(m.ink, m.Cursor)
+	m.Paint(!m.Worlds()[m.Focus].Alive(m.Cursor), m.Cursor)
 }
 
 // Actions lists what can be done with the worlds.
@@ -74,38 +72,20 @@ func (m *Model) Actions() []ui.Action {
 		ui.Do(ui.Size, text.ChangeSize, m.askSize),
 		ui.Do(ui.Counts, text.Counts, func() { m.Counts = m.Counts.Next() }),
 		ui.Do(ui.Reset, text.Reset, m.Reset),
-		ui.Do(ui.Clear, text.Clear, func() { m.Edit((*engine.World).Blank) }),
+		ui.Do(ui.Clear, text.Clear, m.Clear),
+		ui.Do(ui.Undo, text.Undo, m.Undo),
+		ui.Do(ui.Redo, text.Redo, m.Redo),
 	)
 }
 
 func (m *Model) askSize() {
-	size := m.World().Space().Size
-	dialog.Ask(m.app, text.SizePrompt, fmt.Sprintf("%dx%d", size.X, size.Y), func(answer string) error {
-		size, err := patterns.ParseSize(answer)
-		if err != nil {
-			return err
-		}
-		return m.restart(m.First(), &size)
-	})
+	dialog.AskSize(m.app, m.World().Space().Size, func(size engine.Point) error { return m.Restart(m.First(), &size) })
 }
 
 // changePattern keeps the board's size if the new pattern has room on it.
 func (m *Model) changePattern(entry patterns.Entry) {
 	size := m.World().Space().Size
-	if !entry.Shape().Bounds().Add(engine.Pt(1, 1)).In(m.World().Space().Rect().Inset(1)) || m.restart(entry.Shape(), &size) != nil {
-		_ = m.restart(entry.Pattern().World, nil) // a catalog entry always fits a board of its own
+	if !entry.Shape().Bounds().Add(engine.Pt(1, 1)).In(m.World().Space().Rect().Inset(1)) || m.Restart(entry.Shape(), &size) != nil {
+		_ = m.Restart(entry.Pattern().World, nil) // a catalog entry always fits a board of its own
 	}
-}
-
-func (m *Model) restart(w *engine.World, size *engine.Point) error {
-	placed, err := patterns.Placement{Size: size}.Apply(w)
-	if err != nil {
-		return err
-	}
-	comparison, err := lesson.NewComparison(placed)
-	if err == nil {
-		comparison.Counts, comparison.Focus, comparison.Speed = m.Counts, m.Focus, m.Speed
-		m.Comparison = comparison
-	}
-	return err
 }

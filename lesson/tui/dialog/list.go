@@ -146,3 +146,11 @@ func (l *List) choose() {
 		column.Items[column.Selected].Do()
 	}
 }
+
+// Tick returns the Key of an item that is ticked off, or not.
+func Tick(ticked bool) string {
+	if ticked {
+		return "✓"
+	}
+	return " "
+}

@@ -1,14 +1,20 @@
 package dialog
 
 import (
+	"fmt"
 	"image"
+	"strconv"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/text/width"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/palette"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/canvas"
 	"lifelesson/lesson/tui/ui"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -52,4 +58,27 @@ func (p *Prompt) submit() {
 		p.fault = phrase.Of(err)
 		p.app.Open(p)
 	}
+}
+
+// AskNumber opens a prompt for a whole number from least to most.
+func AskNumber(app ui.App, title ui.Phrase, offered, least, most int, accept func(int)) {
+	Ask(app, title, strconv.Itoa(offered), func(answer string) error {
+		n, err := strconv.Atoi(strings.NewReplacer(",", "", "%", "", " ", "").Replace(width.Fold.String(answer)))
+		if err != nil || n < least || n > most {
+			return text.BadNumber.With(answer, phrase.Number(least), phrase.Number(most)).Err()
+		}
+		accept(n)
+		return nil
+	})
+}
+
+// AskSize opens a prompt for the size of a board.
+func AskSize(app ui.App, offered engine.Point, accept func(engine.Point) error) {
+	Ask(app, text.SizePrompt, fmt.Sprintf("%dx%d", offered.X, offered.Y), func(answer string) error {
+		size, err := patterns.ParseSize(answer)
+		if err != nil {
+			return err
+		}
+		return accept(size)
+	})
 }

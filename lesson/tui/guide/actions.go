@@ -34,7 +34,7 @@ func (m *Model) Actions() (actions []ui.Action) {
 		actions = append(actions, run...)
 	}
 	if controls.Clear {
-		actions = append(actions, ui.Do(ui.Clear, text.Clear, a.Clear), ui.Do(ui.Reset, text.Reset, a.Reset))
+		actions = append(actions, ui.Do(ui.Clear, text.Clear, a.Player.Clear), ui.Do(ui.Reset, text.Reset, a.Reset), ui.Do(ui.Undo, text.Undo, a.Player.Undo))
 	}
 	actions = append(actions, ui.Do(ui.Back, text.Back, m.back))
 	if options == 0 {
@@ -43,10 +43,10 @@ func (m *Model) Actions() (actions []ui.Action) {
 	if !controls.Asking {
 		actions = append(actions, ui.Action{Key: ui.Counts, Label: text.Counts, Do: m.cycleCounts, Quiet: !a.HasCursor()})
 	}
-	if !controls.Clear {
-		actions = append(actions, ui.Do(ui.Reset, text.Reset, a.Reset).Quietly())
+	if m.Leave != nil {
+		actions = append(actions, ui.Do(ui.Escape, text.Close, m.Leave))
 	}
-	return actions
+	return append(actions, ui.Do(ui.Reset, text.Reset, a.Reset).Quietly())
 }
 
 // arrows moves the cursor or, on a page with none, turns pages.
@@ -80,14 +80,18 @@ func (m *Model) next(press ui.Press) {
 	if press.Held && crosses {
 		return
 	}
-	if m.highlight, m.crossed = 0, m.Session.Next(); !m.crossed {
+	if m.highlight, m.crossed = 0, m.Session.Next(); !m.crossed && m.Leave != nil {
+		m.Leave()
+	} else if !m.crossed {
 		m.app.Notify(text.TheEnd)
 	}
 	m.crossed = m.crossed && crosses
 }
 
 func (m *Model) back() {
-	m.Session.Back()
+	if !m.Session.Back() && m.Leave != nil {
+		m.Leave()
+	}
 	m.highlight, m.crossed = 0, false
 }
 

@@ -18,6 +18,7 @@ import (
 // Model shows the open page of a session.
 type Model struct {
 	Session *lesson.Session
+	Leave   func() // if set, it is called on going past either end of the course
 
 	app       ui.App
 	highlight int  // the option that Enter would choose

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/lesson"
 	"lifelesson/lesson/palette"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/ui"
@@ -40,6 +41,17 @@ func (l Layout) Draw(f *ui.Frame, controls Controls) {
 			f.Say(image.Pt(area.Min.X, all.Max.Y+1), end, view.Caption, ui.Dim)
 		}
 	}
+	l.drawLines(f, controls)
+}
+
+// DrawWords puts a scene's words, without its boards, in an area.
+func DrawWords(f *ui.Frame, area image.Rectangle, scene *lesson.Scene) {
+	l := Layout{text: area}
+	l.lines, _ = (&prose{scene, f.Language}).fit(area.Size(), false)
+	l.drawLines(f, Controls{})
+}
+
+func (l Layout) drawLines(f *ui.Frame, controls Controls) {
 	for y, line := range l.lines[:min(len(l.lines), max(l.text.Dy(), 0))] {
 		at := l.text.Min.Add(image.Pt(0, y))
 		for i, s := range line {

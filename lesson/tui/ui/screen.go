@@ -3,7 +3,9 @@
 package ui
 
 import (
+	"context"
 	"image"
+	"strings"
 	"time"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -28,6 +30,9 @@ type Ticker interface {
 	Tick()
 }
 
+// Syncer is a screen that catches up with its own state after every message.
+type Syncer interface{ Sync() }
+
 // Typer is a screen with a text field. It gets the keys that none of its actions take.
 type Typer interface{ Type(tea.KeyMsg) }
 
@@ -40,6 +45,20 @@ type App interface {
 	Close()             // closes the dialog
 	Notify(Phrase)      // shows a message until the next key
 	Visit(lesson.Tool)
+	Detour(lesson.Course) // walks through a short course, and comes back
+
+	Background(Job) (cancel func()) // runs a job while the user carries on
+	Work(Job)                       // runs a job that the user waits for, and can cancel
+}
+
+// Job is slow work. It runs on another goroutine, and returns what to do with its result on the interface's.
+type Job func(context.Context) (finish func())
+
+// Report shows an error, if there is one.
+func Report(app App, err error) {
+	if err != nil {
+		app.Notify(phrase.Of(err))
+	}
 }
 
 // Action is one thing that the user can do now. One with no key is only in the menu.
@@ -69,7 +88,7 @@ type Press struct {
 }
 
 // Direction returns the way that an arrow key points.
-func (p Press) Direction() image.Point { return directions[p.Key] }
+func (p Press) Direction() image.Point { return directions[strings.TrimPrefix(p.Key, "shift+")] }
 
 // Mouse is something that the mouse did at a character.
 type Mouse struct {

@@ -1,0 +1,44 @@
+package lesson
+
+import (
+	"slices"
+	"time"
+
+	"lifelesson/lesson/text"
+)
+
+// Speed is generations a second.
+type Speed int
+
+// FullSpeed is as fast as the machine goes.
+const FullSpeed Speed = 1 << 30
+
+var speeds = []Speed{1, 2, 5, 10, 20, 60, 240, 1200, FullSpeed}
+
+// Faster returns the next speed up.
+func (s Speed) Faster() Speed {
+	i, _ := slices.BinarySearch(speeds, s+1)
+	return speeds[min(i, len(speeds)-1)]
+}
+
+// Slower returns the next speed down.
+func (s Speed) Slower() Speed {
+	i, _ := slices.BinarySearch(speeds, s)
+	return speeds[max(i-1, 0)]
+}
+
+// Words returns the speed as the screen shows it.
+func (s Speed) Words() Phrase {
+	if s == FullSpeed {
+		return text.FullSpeed
+	}
+	return text.PerSecond.With(int(s))
+}
+
+// Pace returns the time between ticks at this speed, and the steps to take in each.
+func (s Speed) Pace() (interval time.Duration, steps int) {
+	if s == FullSpeed {
+		return time.Nanosecond, int(s)
+	}
+	return time.Second / time.Duration(min(s, 60)), max(1, int(s)/60)
+}

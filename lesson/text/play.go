@@ -1,0 +1,114 @@
+package text
+
+// Verdicts on challenges.
+var (
+	OutsideArea    = say("Change only the squares inside the marked area.", "変えてよいのは、印のついた範囲だけです。")
+	NotARow        = say("That is not one straight row.", "まっすぐな1列になっていません。")
+	SurviveAndBorn = say("Survivors: %v. Newborns: %v.", "生き残るのは%v個、生まれるのは%v個です。")
+	HoldsTarget    = say("Your drawing already holds today's shape. Find a different yesterday.", "今日の形がそのまま入っています。別の形を見つけましょう。")
+	MissesTarget   = say("Its next generation is %v off.", "次の世代が%vちがいます。")
+	HitsTarget     = say("One step turns it into today.", "1世代で今日の形になります。")
+	ItDid          = say("Result: %v.", "結果：%v。")
+	UnderWrap      = say("Under wrap: %v.", "ループでは：%v。")
+	SeveralPieces  = say("But it is not one piece: %v.", "でも、ひとつながりではありません：%v。")
+)
+
+// Free play.
+var (
+	PlayTitle       = say("Free play", "自由に遊ぶ")
+	ChallengesTitle = say("Challenges", "チャレンジ")
+	FieldGuide      = say("Field guide: %v of %v", "見つけた形 %v/%v")
+	Turnover        = say("+%v born  -%v died", "誕生+%v  死-%v")
+	TallyOf         = say("%v: %v", "%v：%v")
+	OtherStill      = say("Other still life", "ほかの固定物体")
+	OtherOscillator = say("Period %v oscillator", "周期%vの振動子")
+	OtherSpaceship  = say("Period %v spaceship", "周期%vの宇宙船")
+	StillChanging   = say("Still changing", "変化中のかたまり")
+	OnTheWay        = say("Going to %v: %v%%", "第%v世代へ %v%%")
+	RandomName      = say("Random %v%%, seed %v", "ランダム%v%% シード%v")
+	TryThis         = say("*Try:* %v", "*やってみよう：*%v")
+	Selecting       = say("Drag or use the arrows to select %vx%v.", "ドラッグか矢印キーで範囲を選びます（%vx%v）。")
+	Holding         = say("Move the shape, then put it down.", "形を動かして、置きましょう。")
+
+	Ideas = []Phrase{
+		say("Press Tab to run. Then click a cell into a glider's path.", "Tabで再生。グライダーの通り道にセルを置いてみよう。"),
+		say("Zoom in with ] and draw your initials. What do they become?", "]で拡大して、名前の頭文字をかこう。何になるかな？"),
+		say("Press n for a random board, and fill your field guide.", "nでランダムな盤を作り、いろいろな形を見つけよう。"),
+		say("Press p for a gun, and aim it at a blinker.", "pで銃を置いて、ブリンカーをねらおう。"),
+		say("Crash two gliders. Does the angle matter?", "グライダーを2機ぶつけよう。向きで結果は変わる？"),
+		say("Press x, and run the same board under another rule.", "xでルールを変えて、同じ盤を動かそう。"),
+		say("Open the menu with Esc, and take a challenge.", "Escのメニューから、チャレンジに挑戦しよう。"),
+	}
+
+	ZoomIn     = say("zoom in", "拡大")
+	ZoomOut    = say("zoom out", "縮小")
+	Fit        = say("fit", "全体")
+	Pan        = say("pan", "画面を動かす")
+	Undo       = say("undo", "元にもどす")
+	Redo       = say("redo", "もう一度")
+	Stamp      = say("stamp", "スタンプ")
+	Select     = say("select", "範囲を選ぶ")
+	MoveCells  = say("pick up", "持ち上げる")
+	CopyCells  = say("copy", "コピー")
+	Delete     = say("delete", "消す")
+	PutDown    = say("put down", "置く")
+	TurnShape  = say("turn", "回す")
+	FlipShape  = say("mirror", "うら返す")
+	Cancel     = say("cancel", "やめる")
+	Done       = say("done", "おわり")
+	RandomFill = say("random", "ランダム")
+	GoTo       = say("go to generation", "世代へ飛ぶ")
+	ChangeEdge = say("edge", "端")
+	ChangeRule = say("rule", "ルール")
+	Save       = say("save", "保存")
+	Paste      = say("paste", "はりつけ")
+	NextIdea   = say("next idea", "次のアイデア")
+	Predict    = say("predict the next step", "次の世代を予想")
+	OpenGuide  = say("field guide", "見つけた形")
+	OpenPlay   = say("Open in free play", "自由に遊ぶ")
+
+	GoToPrompt    = say("Go to generation", "何世代へ飛びますか")
+	DensityPrompt = say("How full, from 1 to 100%?", "何%うめますか（1～100）")
+	SeedPrompt    = say("Seed: the same number gives the same board", "シード（同じ数なら同じ盤になります）")
+	RulePrompt    = say("Rule: Birth and Survival counts, such as B36/S23", "ルール（Bは誕生、Sは生存。例：B36/S23）")
+	OtherRule     = say("Another rule...", "ほかのルール…")
+	BadNumber     = say("%q is not a whole number from %v to %v", "%qは%vから%vまでの整数ではありません")
+	StampOffBoard = say("The shape does not fit here. Move it, or make the board larger.", "ここには入りません。動かすか、盤を大きくしてください。")
+	FillTooLarge  = say("That is past the limit of 16,384 squares a side. Zoom in first.", "一辺16,384マスの上限をこえています。先に拡大してください。")
+
+	AboutLife       = say("Conway's own", "コンウェイのルール")
+	AboutHighLife   = say("has a self-copier", "自分をコピーする形がある")
+	AboutSeeds      = say("nothing survives", "だれも生き残らない")
+	AboutDayNight   = say("lakes and islands", "湖と島ができる")
+	AboutMaze       = say("grows corridors", "迷路が育つ")
+	AboutNoDeath    = say("spreads like ink", "インクのように広がる")
+	AboutReplicator = say("copies any shape", "どんな形もコピーする")
+
+	PredictTitle    = say("Predict", "予想する")
+	PredictAsk      = say("Draw the next generation on the right. Then press Space.", "右の盤に次の世代をかいて、Spaceをおしましょう。")
+	PredictDone     = say("Space goes back to your board.", "Spaceで自分の盤にもどります。")
+	PredictEmpty    = say("Draw some cells first.", "先にセルをかきましょう。")
+	PredictTooLarge = say("To predict, the cells must fit in 10x10 squares, away from the edge.", "予想できるのは、端からはなれた10x10マス以内の形です。")
+)
+
+// Files and saved work.
+var (
+	OpenTitle    = say("Open", "開く")
+	SaveTitle    = say("Save as", "名前をつけて保存")
+	NameHint     = say("Type a name, or choose below", "名前を入力するか、下から選びます")
+	ReplaceTitle = say("%v is already there", "%vはすでにあります")
+	KeepFile     = say("Keep it, and choose another name", "残して、別の名前にする")
+	ReplaceFile  = say("Replace it", "上書きする")
+	SavedAs      = say("Saved as %v.", "%vに保存しました。")
+	PasteTitle   = say("Paste a pattern here, then press Tab", "ここにパターンをはりつけて、Tabをおします")
+	Working      = say("Working...", "処理中…")
+
+	Resume       = say("resume", "続きから")
+	ResumeTitle  = say("Earlier work", "前回の続き")
+	ResumeOffer  = say("Earlier work is saved. F4 resumes it.", "前回の続きがあります。F4で再開できます。")
+	DrawingOffer = say("An earlier drawing is saved. F4 resumes it.", "前回かいた絵があります。F4で再開できます。")
+	DrawingOf    = say("drawing of %v", "セル%vの絵")
+	SolvedCount  = say("%v solved", "%v問クリア")
+	CannotSave   = say("Your work cannot be saved here (%v). Everything else works.", "この環境では自動保存できません（%v）。ほかの機能は使えます。")
+	SetAside     = say("A damaged save file was set aside.", "こわれた保存ファイルは、別名にして残しました。")
+)
