@@ -21,7 +21,7 @@ func pair(s string) (engine.Point, bool) {
 }
 
 // isPair reports whether the line starts as a pair does. The reader finds any fault in the rest.
-func isPair(l line) bool { return strings.ContainsAny(l.text[:1], "+-0123456789") }
+func isPair(l line) bool { return strings.ContainsAny(l.text[:1], "+-"+digits) }
 
 func readLife106(d *draft, text string) (drawing, error) {
 	return func(p *pen) error {
@@ -33,7 +33,7 @@ func readLife106(d *draft, text string) (drawing, error) {
 			numbers, _, _ := strings.Cut(l.text, "#")
 			at, ok := pair(numbers)
 			if !ok {
-				if i := len(l.text) - len(strings.TrimLeft(l.text, "+-0123456789"+spaces)); i < len(l.text) {
+				if i := len(l.text) - len(strings.TrimLeft(l.text, "+-"+digits+spaces)); i < len(l.text) {
 					return l.stranger(i, pairAdvice)
 				}
 				return l.fault(notACell.With(excerpt(l.text), pairAdvice).Err())

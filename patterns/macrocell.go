@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"slices"
 	"strings"
 
 	"lifelesson/engine"
@@ -35,6 +36,8 @@ type node struct {
 
 type tree []node
 
+func (t tree) root() node { return t[len(t)-1] }
+
 func readMacrocell(d *draft, text string) (drawing, error) {
 	if err := d.noteComments(text); err != nil {
 		return nil, err
@@ -43,7 +46,7 @@ func readMacrocell(d *draft, text string) (drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	root := t[len(t)-1]
+	root := t.root()
 	if int(root.tiles) >= engine.MaxTiles {
 		return nil, tooManyTiles.Err()
 	}
@@ -53,7 +56,7 @@ func readMacrocell(d *draft, text string) (drawing, error) {
 }
 
 func readTree(d *draft, text string) (tree, error) {
-	t, started, highest := tree{{}}, false, uint8(0)
+	t, started := make(tree, 1, 1+min(strings.Count(text, "\n"), maxNodes)), false
 	var last line
 	for l := range lines(text) {
 		if generation, ok := strings.CutPrefix(l.text, "#G "); ok {
@@ -72,9 +75,9 @@ func readTree(d *draft, text string) (tree, error) {
 		if len(t) > maxNodes {
 			return nil, l.fault(tooManyTiles.Err())
 		}
-		t, last, highest = append(t, n), l, max(highest, n.level)
+		t, last = append(t, n), l
 	}
-	if t[len(t)-1].level < highest {
+	if slices.ContainsFunc(t[:len(t)-1], func(n node) bool { return n.level >= t.root().level }) {
 		return nil, last.fault(looseNodes.Err())
 	}
 	return t, nil

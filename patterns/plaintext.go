@@ -8,8 +8,8 @@ import (
 const plainMarks = ".Oo*"
 
 var (
-	plainAdvice = phrase.New("write O or * for live and . for dead, and start a comment with ! or #",
-		"生きたセルはOか*、空きマスは.で書き、コメントの行は!か#で始めてください")
+	plainAdvice = phrase.New("write O or * for live and . for dead, and start a comment with !",
+		"生きたセルはOか*、空きマスは.で書き、コメントの行は!で始めてください")
 	unevenIndent = phrase.New("this row is indented differently from the first; write . for each dead cell, not a space",
 		"最初の行と字下げがちがいます。空きマスは空白ではなく.で書いてください")
 )
@@ -18,7 +18,8 @@ func readPlaintext(d *draft, text string) (drawing, error) {
 	return func(p *pen) error {
 		rows, y := plainRows{pen: p}, 0
 		for l := range lines(text) {
-			if l.comment() {
+			// "#.#" is a row with the wrong mark for a live cell, not a comment.
+			if l.comment() && !only(l.text, "#.") {
 				if rows.indent == nil {
 					y = 0 // empty lines among the opening comments are not rows
 				}

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	itemMarks = "0123456789boxyz$!"
+	itemMarks = digits + "boxyz$!"
 	maxRun    = 2*engine.MaxCoordinate + 1
 )
 
@@ -44,6 +44,7 @@ type rle struct {
 	*draft
 	text        string
 	header      line // number 0 if there is none
+	start       int  // the number of the first line of cells; words above it are comments
 	size        engine.Point
 	position    *engine.Point // of the text's top left, in Golly's coordinates
 	narrowBoard *engine.Point // the size of a dead-edge board that is all ring, which :P cannot give
@@ -53,9 +54,13 @@ func readRLE(d *draft, text string) (drawing, error) {
 	r := rle{draft: d, text: text}
 	for l := range lines(text) {
 		if isHeader(l) {
-			r.header = l
+			r.header, r.start = l, l.number+1
+			break
 		}
-		if isHeader(l) || isItems(l) {
+		if r.start == 0 && l.hasCells() {
+			r.start = l.number
+		}
+		if isItems(l) {
 			break
 		}
 	}
@@ -73,7 +78,7 @@ func (r *rle) readWords() (err error) {
 			err = l.fault(r.readHeader())
 		case strings.HasPrefix(l.text, "#CXRLE"):
 			err = l.fault(r.readExtension(l.text))
-		case l.number < r.header.number || strings.HasPrefix(l.text, "#"):
+		case l.number < r.start || strings.HasPrefix(l.text, "#"):
 			err = r.note(l)
 		case strings.Contains(l.text, "!"):
 			return nil
@@ -90,7 +95,11 @@ func (r *rle) readHeader() error {
 	text := strings.TrimRight(r.header.text, ", ")
 	fields, values := map[string]string{}, headerField.Split(text, 16)[1:]
 	for i, match := range headerField.FindAllStringSubmatch(text, len(values)) {
-		fields[strings.ToLower(match[1])] = values[i]
+		key := strings.ToLower(match[1])
+		if _, named := fields["rule"]; !named && key[0] == 'r' {
+			key = "rule" // to pass over "r" or "rules" would run the cells under Life
+		}
+		fields[key] = values[i]
 	}
 	var ok bool
 	if r.size, ok = point(fields["x"], fields["y"]); !ok || strings.ContainsAny(text, "$!") {
@@ -153,7 +162,7 @@ func (r *rle) draw(p *pen) error {
 	var at engine.Point
 	count, counting, last := 0, false, r.header
 	for l := range lines(r.text) {
-		if l.number <= r.header.number || l.text == "" || l.text[0] == '#' {
+		if l.number < r.start || l.text == "" || l.text[0] == '#' {
 			continue
 		}
 		last = l

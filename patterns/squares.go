@@ -2,6 +2,7 @@ package patterns
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"lifelesson/engine"
@@ -11,7 +12,6 @@ import (
 const (
 	liveSquares = "■●○█"
 	deadSquares = "□・"
-	blanks      = " \u00a0\u3000"
 	squareMarks = liveSquares + deadSquares
 	squaresSide = 50
 )
@@ -60,9 +60,11 @@ func readSquares(d *draft, text string) (drawing, error) {
 }
 
 // isTitle reports whether a line above the cells is prose, which may well start with a ■ or hold a ・.
+// A line of symbols alone, such as ◆ or bad bytes, is a row with the wrong marks.
 func isTitle(l line) bool {
+	wordy := func(r rune) bool { return !unicode.In(r, unicode.So, unicode.Nl, unicode.White_Space) }
 	damaged := strings.ContainsRune(l.text, utf8.RuneError) && strings.ContainsAny(l.text, liveSquares)
-	return !damaged && !mostly(l.text, squareMarks)
+	return strings.ContainsFunc(l.text, wordy) && !damaged && !mostly(l.text, squareMarks)
 }
 
 func drawSquares(p *pen, l line, y int) error {

@@ -1,8 +1,9 @@
 package patterns
 
 import (
-	"bufio"
+	"bytes"
 	"compress/gzip"
+	"errors"
 	"io"
 	"iter"
 	"strconv"
@@ -40,15 +41,21 @@ func readText(r io.Reader, encoding string) (string, error) {
 			return "", badEncoding.With(encoding).Err()
 		}
 	}
-	data, err := readBytes(r)
+	unzipped, err := gunzip(r)
 	if err != nil {
 		return "", err
 	}
-	if len(data) > maxText {
-		return "", inputTooLarge.Err()
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), data); err != nil {
+	// Decoding can shrink the text or triple it, so both sides of it are limited.
+	raw := &io.LimitedReader{R: unzipped, N: maxText + 1}
+	decoded := transform.NewReader(raw, unicode.BOMOverride(charset.NewDecoder()))
+	data, err := io.ReadAll(io.LimitReader(decoded, maxText+1))
+	switch _, zipped := unzipped.(*gzip.Reader); {
+	case err != nil && zipped:
+		return "", badGzip.Err()
+	case err != nil:
 		return "", err
+	case raw.N == 0 || len(data) > maxText:
+		return "", inputTooLarge.Err()
 	}
 	text := strings.TrimRight(string(data), "\x1a") // DOS editors end a file with Ctrl+Z
 	// CR CR LF is a CRLF that was converted twice. As two line ends, it would put a dead row after every row.
@@ -58,27 +65,21 @@ func readText(r io.Reader, encoding string) (string, error) {
 	return text, nil
 }
 
-// readBytes stops one byte past the limit.
-func readBytes(r io.Reader) ([]byte, error) {
-	buffered := bufio.NewReader(r)
-	magic, err := buffered.Peek(2)
-	if err == io.EOF {
-		return magic, nil
-	} else if err != nil {
-		return nil, err
+// gunzip unzips r if it is gzipped.
+func gunzip(r io.Reader) (io.Reader, error) {
+	magic := make([]byte, 2)
+	n, err := io.ReadFull(r, magic)
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return bytes.NewReader(magic[:n]), nil
 	}
-	if string(magic) != "\x1f\x8b" {
-		return io.ReadAll(io.LimitReader(buffered, maxText+1))
+	r = io.MultiReader(bytes.NewReader(magic), r)
+	if err != nil || string(magic) != "\x1f\x8b" {
+		return r, err
 	}
-	unzipped, err := gzip.NewReader(buffered)
-	if err != nil {
+	if r, err = gzip.NewReader(r); err != nil {
 		return nil, badGzip.Err()
 	}
-	data, err := io.ReadAll(io.LimitReader(unzipped, maxText+1))
-	if err != nil {
-		return nil, badGzip.Err()
-	}
-	return data, nil
+	return r, nil
 }
 
 // line is one line of a file, with the space at both ends taken off.
@@ -87,7 +88,11 @@ type line struct {
 	indent, text string
 }
 
-const spaces = " \t\u00a0\u3000"
+const (
+	digits = "0123456789"
+	blanks = " \u00a0\u3000"
+	spaces = blanks + "\t"
+)
 
 func lines(text string) iter.Seq[line] {
 	return func(yield func(line) bool) {
@@ -95,7 +100,7 @@ func lines(text string) iter.Seq[line] {
 		for whole := range strings.Lines(text) {
 			number++
 			trimmed := strings.TrimSpace(whole)
-			if !yield(line{number, whole[:strings.Index(whole, trimmed)], trimmed}) {
+			if indent, _, _ := strings.Cut(whole, trimmed); !yield(line{number, indent, trimmed}) {
 				return
 			}
 		}
@@ -149,7 +154,7 @@ func mostly(s, marks string) bool {
 // integer reads a signed number. One too large comes back clamped, so that a later check names the limit.
 func integer(s string) (int, bool) {
 	n, err := strconv.ParseInt(s, 10, 61)
-	return int(n), err == nil || n != 0
+	return int(n), err == nil || errors.Is(err, strconv.ErrRange) && only(s[1:], digits)
 }
 
 func point(x, y string) (engine.Point, bool) {
