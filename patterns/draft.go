@@ -97,18 +97,19 @@ func (d *draft) setGeneration(s string) error {
 	return nil
 }
 
-// finish draws the cells twice: in the air, to find any fault before memory is spent, and then on the world.
+// finish draws the cells. A large pattern is drawn twice: once to learn that it is within the limit, and once to keep.
 func (d *draft) finish(draw drawing) (Pattern, error) {
 	w, err := engine.New(d.space, d.rule)
 	if err != nil {
 		return Pattern{}, err
 	}
 	w.SetGeneration(d.generation)
-	for _, p := range []*pen{{draft: d, tiles: map[engine.Point]struct{}{}}, {draft: d, world: w}} {
-		if err := draw(p); err != nil {
-			return Pattern{}, err
-		}
-		if err := p.lift(); err != nil {
+	trial := &pen{draft: d, world: w, tiles: map[engine.Point]struct{}{}}
+	if err := trial.trace(draw); err != nil {
+		return Pattern{}, err
+	}
+	if trial.world == nil {
+		if err := (&pen{draft: d, world: w}).trace(draw); err != nil {
 			return Pattern{}, err
 		}
 	}

@@ -14,7 +14,7 @@ const (
 	leafSide  = 1 << leafLevel
 	tileLevel = 6
 	maxLevel  = 62
-	maxNodes  = maxText / 10 // an inner node takes ten bytes or more, so no real file comes near
+	maxNodes  = 5_000_000 // more than a real file fits in maxText
 )
 
 var (
@@ -22,6 +22,8 @@ var (
 		"葉は8x8以内で、生きたセルは*、空きマスは.、次の行は$で書いてください")
 	badNode = phrase.New("cannot read the node; write its level, then four earlier nodes of the level below, or 0 for none",
 		"ノードが読めません。レベルのあとに、1つ下のレベルの定義済みノード（空なら0）を4つ書いてください")
+	tooManyNodes = phrase.New("a macrocell file is limited to %v lines; use a smaller pattern",
+		"macrocellファイルは%v行が上限です。もっと小さいパターンを使ってください")
 	looseNodes = phrase.New("the last node is not the root of the others, so the file seems cut short; fetch it again",
 		"最後のノードが全体の根になっておらず、ファイルが途中で切れているようです。入手し直してください")
 )
@@ -56,7 +58,11 @@ func readMacrocell(d *draft, text string) (drawing, error) {
 }
 
 func readTree(d *draft, text string) (tree, error) {
-	t, started := make(tree, 1, 1+min(strings.Count(text, "\n"), maxNodes)), false
+	length := strings.Count(text, "\n")
+	if length > maxNodes {
+		return nil, tooManyNodes.With(phrase.Number(maxNodes)).Err()
+	}
+	t, started := make(tree, 1, 1+length), false
 	var last line
 	for l := range lines(text) {
 		if generation, ok := strings.CutPrefix(l.text, "#G "); ok {
@@ -71,9 +77,6 @@ func readTree(d *draft, text string) (tree, error) {
 		n, err := t.readNode(d, l)
 		if err != nil {
 			return nil, err
-		}
-		if len(t) > maxNodes {
-			return nil, l.fault(tooManyTiles.Err())
 		}
 		t, last = append(t, n), l
 	}

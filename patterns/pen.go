@@ -10,7 +10,8 @@ import (
 // A drawing puts down a file's cells, in the file's coordinates. It can be run more than once.
 type drawing func(*pen) error
 
-// pen gathers cells into strips and adds them to a world. With no world, it counts the tiles they would need.
+// pen gathers cells into strips and adds them to a world. Given a set of tiles, it also counts those that
+// the cells need, and past trialTiles it lets go of the world and only counts.
 type pen struct {
 	draft *draft
 	strip engine.Strip // not yet put down
@@ -18,6 +19,9 @@ type pen struct {
 	tiles map[engine.Point]struct{}
 	last  engine.Rect // the tiles counted last, which the next cells are likely to share
 }
+
+// trialTiles is how much board may be built for a pattern that could yet prove too large.
+const trialTiles = engine.MaxTiles / 32
 
 var (
 	offTheGrid = phrase.New("a cell lies outside the %vx%v grid that the rule names; enlarge the grid, or remove it from the rule",
@@ -27,6 +31,13 @@ var (
 	tooManyTiles = phrase.New("the pattern needs more than the limit of 1 GiB of board; use a smaller pattern",
 		"このパターンには上限の1 GiBをこえる盤が必要です。もっと小さいパターンを使ってください")
 )
+
+func (p *pen) trace(draw drawing) error {
+	if err := draw(p); err != nil {
+		return err
+	}
+	return p.lift()
+}
 
 // run puts down n live cells, rightward from at.
 func (p *pen) run(at engine.Point, n int) error {
@@ -38,8 +49,10 @@ func (p *pen) run(at engine.Point, n int) error {
 		p.strip.Bits |= (1<<n - 1) << x
 		return nil
 	}
-	if p.world == nil && n > engine.TileSide {
-		return p.count(engine.Rect{Min: at, Max: at.Add(engine.Pt(n, 1))})
+	if n > engine.TileSide {
+		if err := p.count(engine.Rect{Min: at, Max: at.Add(engine.Pt(n, 1))}); err != nil || p.world == nil {
+			return err
+		}
 	}
 	for ; n > 0; n, at.X = n-engine.TileSide, at.X+engine.TileSide {
 		if err := p.lift(); err != nil {
@@ -65,11 +78,11 @@ func (p *pen) add(s engine.Strip) error {
 
 // lift puts down the strip in hand.
 func (p *pen) lift() error {
-	switch {
-	case p.strip.Bits == 0:
+	if p.strip.Bits == 0 {
 		return nil
-	case p.world == nil:
-		return p.count(p.strip.Rect())
+	}
+	if err := p.count(p.strip.Rect()); err != nil || p.world == nil {
+		return err
 	}
 	return p.world.Add(p.strip)
 }
@@ -77,7 +90,7 @@ func (p *pen) lift() error {
 func (p *pen) count(cells engine.Rect) error {
 	cells = cells.Inset(-1) // a world also makes the tiles that a cell touches
 	keys := engine.Square(tileOf(cells.Min)).Union(engine.Square(tileOf(cells.Max.Sub(engine.Pt(1, 1)))))
-	if keys.In(p.last) {
+	if p.tiles == nil || keys.In(p.last) {
 		return nil
 	}
 	p.last = keys
@@ -85,6 +98,9 @@ func (p *pen) count(cells engine.Rect) error {
 		if p.tiles[key] = struct{}{}; len(p.tiles) >= engine.MaxTiles {
 			return tooManyTiles.Err()
 		}
+	}
+	if len(p.tiles) > trialTiles {
+		p.world = nil
 	}
 	return nil
 }

@@ -112,6 +112,13 @@ func TestALongRunKeepsEveryCell(t *testing.T) {
 	}
 }
 
+func TestAPatternTooLargeForOnePassKeepsEveryCell(t *testing.T) {
+	const cells = 2 * trialTiles
+	if w := parsed(t, strings.Repeat("o63b", cells)+"$100o!").World; w.Population() != cells+100 {
+		t.Errorf("%d cells, want %d", w.Population(), cells+100)
+	}
+}
+
 func withRule(rule string) string { return "x = 1, y = 1, rule = " + rule + "\no!" }
 
 var badFiles = []struct{ text, want string }{
@@ -201,6 +208,7 @@ func TestLimitsAreNamedBeforeTheMemoryIsSpent(t *testing.T) {
 		{strings.Repeat("100000o$", 100_000), "1 GiB"},
 		{strings.Repeat("o200b", 1_000_000) + "!", "1 GiB"},
 		{solidTree(20), "1 GiB"},
+		{"[M2]\n" + strings.Repeat("$\n", maxNodes), "5,000,000"},
 		{solidTree(70), "10^12"},
 		{"99999999999999999999999o!", "10^12"},
 		{"1000000000001bo!", "10^12"},
