@@ -239,7 +239,8 @@ func TestADrawingOutlivesTheProgram(t *testing.T) {
 			home := t.TempDir()
 			term := start(t, home, binary, "play")
 			term.await("Alive 10")
-			term.send(enter, right, enter)
+			term.click(20, 12)
+			term.click(21, 12)
 			term.await("Alive 12")
 			time.Sleep(time.Second)
 			if err := term.command.Process.Signal(signal); err != nil {

@@ -82,10 +82,10 @@ func TestRun(t *testing.T) {
 		"run tutorial":                                                     "Generation 0: 6 cells",
 		"run tutorial --steps 8 --json":                                    `{"generation":8,"population":10,`,
 		"run tutorial --until-settled --json":                              `"outcome":"extinct","since":18,"period":1`,
-		"run tutorial --until-settled --edge wrap":                         "Dies out at 107",
+		"run tutorial --until-settled --edge wrap":                         "Dies out at gen 107",
 		"run tutorial --until-settled --edge infinite --steps 1200 --json": `"population":116,"rule":"B3/S23","edge":"infinite","outcome":"running"`,
 		"run glider --until-settled --json":                                `"outcome":"travels","since":0,"period":4,"dx":1,"dy":1`,
-		"run glider --size 10x10 --at 3,3 --until-settled":                 "Still from 15",
+		"run glider --size 10x10 --at 3,3 --until-settled":                 "Still from gen 15",
 		"run gosper-gun --size 50x50 --edge wrap --until-settled --json":   `"outcome":"oscillates","since":282,"period":2`,
 		"run block --steps 1000000000000":                                  "Generation 1000000000000: 4 cells",
 	} {
@@ -112,7 +112,7 @@ func TestPatterns(t *testing.T) {
 func TestASavedRunGoesOnWhereItStopped(t *testing.T) {
 	t.Chdir(t.TempDir())
 	expectOutput(t, "", "run tutorial --steps 5 -o half.rle", "Generation 5")
-	expectOutput(t, "", "run half.rle --until-settled", "Dies out at 18")
+	expectOutput(t, "", "run half.rle --until-settled", "Dies out at gen 18")
 	if got := invoke(t, "", "run half.rle -o half.cells"); got.code != 0 || !strings.Contains(got.stderr, "edge") {
 		t.Errorf("no word of the edge that .cells cannot hold: %+v", got)
 	}

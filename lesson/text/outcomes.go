@@ -4,14 +4,14 @@ import "lifelesson/patterns"
 
 // How worlds turn out.
 var (
-	EndsExtinct   = say("Dies out at %v", "第%v世代で全滅")
+	EndsExtinct   = say("Dies out at gen %v", "第%v世代で全滅")
 	EndsStill     = say("Never changes", "ずっと変わらない")
 	EndsRepeating = say("Repeats every %v", "%v世代ごとにくり返す")
 	EndsTraveling = say("Travels %v", "%vへ進む")
-	EndsSteady    = say("Settles at %v", "第%v世代で落ち着く")
-	EndsUnknown   = say("Still changing at %v", "第%v世代でも変化中")
-	StillFrom     = say("Still from %v", "第%v世代から止まる")
-	FromThen      = say("%v from %v", "第%[2]v世代から%[1]v")
+	EndsSteady    = say("Settles at gen %v", "第%v世代で落ち着く")
+	EndsUnknown   = say("Still changing at gen %v", "第%v世代でも変化中")
+	StillFrom     = say("Still from gen %v", "第%v世代から止まる")
+	FromThen      = say("%v from gen %v", "第%[2]v世代から%[1]v")
 	NoCells       = say("No cells", "セルなし")
 
 	// Headings is indexed by the sign of y, then of x, each plus one.

@@ -23,7 +23,7 @@ var (
 	OtherStill      = say("Other still life", "ほかの固定物体")
 	OtherOscillator = say("Period %v oscillator", "周期%vの振動子")
 	OtherSpaceship  = say("Period %v spaceship", "周期%vの宇宙船")
-	StillChanging   = say("Still changing", "変化中のかたまり")
+	StillChanging   = say("Changing group", "変化中のかたまり")
 	OnTheWay        = say("Going to %v: %v%%", "第%v世代へ %v%%")
 	RandomName      = say("Random %v%%, seed %v", "ランダム%v%% シード%v")
 	TryThis         = say("*Try:* %v", "*やってみよう：*%v")

@@ -19,7 +19,7 @@ func atCompare(t *testing.T) *driver {
 
 func TestCompareFindsWhereAndWhyTheWorldsPart(t *testing.T) {
 	d := atCompare(t)
-	d.expect("Dies out at 18", "Dies out at 107", "same until generation 8")
+	d.expect("Dies out at gen 18", "Dies out at gen 107", "same until generation 8")
 	d.press("d")
 	d.expect("Generation 8", "blocked a birth on E1")
 	d.press("backspace")
@@ -30,7 +30,7 @@ func TestCompareFindsWhereAndWhyTheWorldsPart(t *testing.T) {
 func TestCompareSwapsInThePlane(t *testing.T) {
 	d := atCompare(t)
 	d.press("w d")
-	d.expect("No edge", "Settles at 1,102", "Generation 11")
+	d.expect("No edge", "Settles at gen 1,102", "Generation 11")
 	d.resize(image.Pt(160, 45))
 	d.expect("Dead edge", "Wrap", "No edge")
 }

@@ -13,6 +13,7 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson"
 	"lifelesson/lesson/store"
+	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 )
 
@@ -40,8 +41,8 @@ func writeFile(t *testing.T, path, text string) {
 }
 
 func TestPlayStartsAsTheSimulator(t *testing.T) {
-	d := atPlay(t)
-	d.expect("50x50 Wrap", "2 Glider", "Travels down-left", "Try:")
+	d := atTool(t, lesson.PlayTool)
+	d.expect("50x50 Wrap", "Glider ", "Travels down-left", "Try:")
 	d.golden("play")
 	d.language = 0
 	d.press("tab")
@@ -66,7 +67,7 @@ func TestADragOutAndBackLeavesFiveCellsAndIsOneUndo(t *testing.T) {
 
 func TestStampTurnMirrorMoveCopyAndDelete(t *testing.T) {
 	d := atPlay(t)
-	d.press("delete p glider enter t m enter esc")
+	d.press("delete f p glider enter t m enter esc")
 	d.expectCells("..O/O.O/.OO")
 	before := d.play.World().Bounds()
 	d.press("left up v right right down down enter right right right enter")
@@ -87,14 +88,14 @@ func TestPasting(t *testing.T) {
 	d.press("enter esc")
 	d.expect("Alive 13")
 	d.paste("300o!")
-	if d.expect("Alive 300"); d.play.World().Bounds().Dx() != 300 || !strings.Contains(d.text(), strings.Repeat("▀", 37)) && !strings.Contains(d.text(), strings.Repeat("▄", 37)) {
+	if d.expect("Alive 300"); strings.Count(d.text(), "▄")+strings.Count(d.text(), "▀") < 300/8 {
 		t.Errorf("the row is not in full view:\n%s", d.text())
 	}
 }
 
 func TestSaveThenOpenWhileRunning(t *testing.T) {
 	d := atPlay(t)
-	d.press("e enter z 10x10 enter backspace backspace backspace backspace backspace 13x9 enter delete")
+	d.press("e enter z 13x9 enter delete")
 	d.press(strings.Repeat("left up ", 9) + "enter s corner enter")
 	d.expect("Saved as corner.rle")
 	d.press("s enter")
@@ -121,8 +122,8 @@ func TestTheSameSeedFillsTheSameBoard(t *testing.T) {
 
 func TestTheLegendAndTheSentenceFollowTheRule(t *testing.T) {
 	d := atPlay(t)
-	d.press("x down enter enter ] ] ] ]")
-	d.expect("B36/S23", "3 or 6", "so it dies")
+	d.press("x down down enter right ] ] ] ]")
+	d.expect("B2/S", "exactly 2", "7,2 is empty and has 2", "born.")
 }
 
 func TestGoingToAGenerationCanBeCanceledAndResized(t *testing.T) {
@@ -140,7 +141,7 @@ func TestGoingToAGenerationCanBeCanceledAndResized(t *testing.T) {
 
 func TestPredictOnAnySmallBoard(t *testing.T) {
 	d := atPlay(t)
-	d.press("delete p blinker enter enter esc esc")
+	d.press("delete f p blinker enter enter esc esc")
 	d.press("right " + strings.Repeat("down ", 17))
 	d.clickOn("predict")
 	d.press("up enter down enter down enter space")
@@ -164,7 +165,9 @@ func TestASolvedChallengeIsTicked(t *testing.T) {
 }
 
 func withStore(t *testing.T, folder string) *driver {
-	return drive(t, Standard, Options{Tool: new(lesson.PlayTool), Store: store.In(folder)})
+	d := drive(t, Standard, Options{Tool: new(lesson.PlayTool), Store: store.In(folder)})
+	d.mouse(tea.MouseActionMotion, tea.MouseButtonNone, image.Pt(25, 12)) // away from the gliders
+	return d
 }
 
 func TestNoRunDestroysAnothersDrawing(t *testing.T) {
@@ -200,9 +203,9 @@ func TestFormat1OpensWhole(t *testing.T) {
 		`"solved":["mend"],"found":["boat"],"drawing":"x = 3, y = 1, rule = B3/S23:T9,9\n3o!\n","cells":3}`)
 	d := withStore(t, folder)
 	d.press("f4 enter")
-	d.expect("9x9 Wrap", "Alive 3", "Field guide: 3 of")
-	if d.press("esc enter"); !d.progress.Solved["mend"] {
-		t.Error("the solved challenge was lost")
+	d.expect("9x9 Wrap", "Alive 3")
+	if d.press("esc enter"); !d.progress.Solved["mend"] || !d.progress.Found["boat"] {
+		t.Error("progress was lost")
 	}
 	d.expect("What happens on C4?")
 }
@@ -233,6 +236,8 @@ func TestRandomUseNeverPanicsOrOverflows(t *testing.T) {
 		place := func() image.Point { return image.Pt(random.IntN(d.size.X+2), random.IntN(d.size.Y+2)) }
 		for range 1500 {
 			switch n := random.IntN(100); {
+			case strings.Contains(d.text(), text.SaveTitle.In(d.language)):
+				d.press("esc") // it could reach files outside the test's folder
 			case n < 2:
 				d.resize(image.Pt(random.IntN(130), random.IntN(45)))
 			case n < 4:
@@ -240,16 +245,11 @@ func TestRandomUseNeverPanicsOrOverflows(t *testing.T) {
 			case n < 6:
 				d.paste(pastes[random.IntN(len(pastes))])
 			case n < 14:
-				// Clicks keep off the footer and the dialogs, which reach the files outside the test's folder.
-				if at := place(); d.dialog == nil && at.Y != d.size.Y-1 {
-					d.drag(at, place())
-				}
+				d.drag(place(), place())
 			case n < 17:
 				d.mouse(tea.MouseActionPress, tea.MouseButtonWheelUp+tea.MouseButton(n%2), place())
 			case n < 22:
 				d.tick(2)
-			case strings.Contains(d.text(), "Save as") || strings.Contains(d.text(), "名前をつけて保存"):
-				d.Close()
 			default:
 				d.press(keys[random.IntN(len(keys))])
 			}

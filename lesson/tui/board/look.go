@@ -59,7 +59,7 @@ func (v *View) lookOf(square engine.Point, alive bool, lit []engine.Point) look 
 	}
 	if square.In(v.Selection) && !l.counted {
 		if l.lit = true; !alive {
-			l.tile = palette.Lit
+			l.tile, l.badge = palette.Lit, " · "
 		}
 	}
 	if v.Preview != nil && v.previews(square) {

@@ -45,7 +45,7 @@ func (m *Model) Actions() (actions []ui.Action) {
 		ui.Do(ui.Undo, text.Undo, m.Undo),
 		ui.Do(ui.Back, text.Back, m.Back),
 		ui.Do(fitKey, text.Fit, m.fit),
-		ui.Do(ui.Clear, text.Clear, m.Clear),
+		ui.Do(ui.Clear, text.Clear, func() { m.Clear(); m.About = patterns.Pattern{} }),
 		ui.Do(ui.Random, text.RandomFill, m.askRandom),
 		ui.Do(ui.Save, text.Save, m.askSave),
 		ui.Do(ui.Open, text.Open, m.askOpen),

@@ -21,7 +21,12 @@ type camera struct {
 func (c *camera) view(pane lesson.Pane, area image.Rectangle) *board.View {
 	if !c.fitting.Empty() {
 		pane.Region = c.fitting
-		c.scale, c.center = stage.Center(pane, area).Scale, lesson.Middle(c.fitting)
+		// A board that nearly fits is better scrolled than blurred.
+		if c.scale = stage.Center(pane, area).Scale; c.scale >= board.Thirds || engine.Distance(c.fitting.Size()) > 64 {
+			c.center = lesson.Middle(c.fitting)
+		} else {
+			c.scale = board.Thirds
+		}
 	}
 	view := &board.View{Pane: pane, Scale: c.scale}
 	world, size := pane.World.Space().Rect(), c.scale.Holds(area.Size().Sub(view.Margin()))

@@ -2,7 +2,6 @@ package play
 
 import (
 	"image"
-	"strconv"
 
 	"lifelesson/lesson"
 	"lifelesson/lesson/palette"
@@ -49,8 +48,9 @@ func (m *Model) drawPanel(f *ui.Frame, area image.Rectangle, view *board.View) {
 
 func (m *Model) drawCensus(f *ui.Frame, area image.Rectangle) {
 	for i, tally := range m.insight.census[:min(len(m.insight.census), max(area.Dy(), 0))] {
-		at := f.Text(area.Min.Add(image.Pt(0, i)), area.Max.X, strconv.Itoa(tally.Count)+" ", ui.Strong)
-		f.Say(at, area.Max.X, lesson.ObjectName(tally.Object), ui.Plain)
+		count, row := phrase.Number(tally.Count).String(), area.Min.Y+i
+		f.Say(image.Pt(area.Min.X, row), area.Max.X-len(count)-1, lesson.ObjectName(tally.Object), ui.Plain)
+		f.Text(image.Pt(area.Max.X-len(count), row), area.Max.X, count, ui.Strong)
 	}
 }
 

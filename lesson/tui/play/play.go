@@ -2,6 +2,7 @@
 package play
 
 import (
+	"cmp"
 	"image"
 
 	"lifelesson/engine"
@@ -54,7 +55,8 @@ func (m *Model) fit() {
 		whole = m.World().Bounds()
 		whole = whole.Union(engine.Square(lesson.Middle(whole)).Inset(-8)).Inset(-2)
 	}
-	m.camera, m.cursor = camera{fitting: whole}, lesson.Middle(whole)
+	m.cursor = lesson.Middle(cmp.Or(m.World().Bounds(), whole))
+	m.camera = camera{fitting: whole, center: m.cursor}
 }
 
 // pane returns what the board widget should show.
@@ -78,7 +80,7 @@ func (m *Model) pane() lesson.Pane {
 func (m *Model) Draw(f *ui.Frame) {
 	area, panel := f.Body(), f.Body()
 	if wide := area.Dx() >= 76 && area.Dy() >= 16; wide {
-		panel.Min.X = area.Max.X - min(area.Dx()/3, 38)
+		panel.Min.X = area.Max.X - min(area.Dx()*7/20, 38)
 		area.Max.X, panel.Min.Y, panel.Max.X = panel.Min.X-1, panel.Min.Y+1, panel.Max.X-1
 	} else {
 		area.Max.Y -= 2
