@@ -43,6 +43,15 @@ const (
 	Born
 	OnBorn
 
+	Particle0 // consecutive, in the order of text.ColorNames
+	Particle1
+	Particle2
+	Particle3
+	Particle4
+	Particle5
+	Particle6
+	Particle7
+
 	Count // how many roles there are
 )
 
@@ -77,6 +86,9 @@ var (
 		Survives: {0xaaff88, 156, 10}, OnSurvives: {0x000000, 16, 0},
 		Dies: {0xcc2222, 160, 1}, OnDies: {0xffffff, 231, 15},
 		Born: {0x11324a, 17, 4}, OnBorn: {0x55bbff, 39, 14},
+
+		Particle0: {0xe03030, 160, 1}, Particle1: {0x80f0a0, 121, 10}, Particle2: {0x4080ff, 33, 12}, Particle3: {0xffee00, 226, 11},
+		Particle4: {0x9030b0, 91, 5}, Particle5: {0x70d8ff, 81, 14}, Particle6: {0xff9820, 208, 3}, Particle7: {0xd0d0d0, 252, 15},
 	}
 	Light = Palette{
 		Paper: {0xffffff, 231, 15}, Panel: {0xeef1f5, 255, 15}, Ink: {0x161616, 233, 0}, Dim: {0x5c5c5c, 240, 8}, Faint: {0xbcbcbc, 250, 7},
@@ -90,5 +102,8 @@ var (
 		Survives: {0x38a848, 34, 2}, OnSurvives: {0x000000, 16, 0},
 		Dies: {0xa00010, 124, 1}, OnDies: {0xffffff, 231, 15},
 		Born: {0xb8e2ff, 153, 14}, OnBorn: {0x000087, 18, 4},
+
+		Particle0: {0xa00010, 124, 1}, Particle1: {0x38a848, 34, 2}, Particle2: {0x2060e0, 26, 4}, Particle3: {0xe0c000, 220, 11},
+		Particle4: {0x501070, 54, 5}, Particle5: {0x40c0e0, 45, 6}, Particle6: {0xe07000, 166, 3}, Particle7: {0x707070, 242, 8},
 	}
 )

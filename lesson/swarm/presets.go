@@ -1,0 +1,95 @@
+package swarm
+
+import (
+	"strings"
+
+	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
+)
+
+// The world of every preset, and of a file that names none.
+const (
+	standardWidth  = 320
+	standardHeight = 176
+	standardSeed   = 1
+)
+
+// Preset is a scene that comes with the program.
+type Preset struct {
+	ID          string
+	Name, About phrase.Phrase
+	Scene       Scene
+}
+
+func standard(name string, counts []int, forces [][]float64) Scene {
+	return Scene{Format: Format, Name: name, Width: standardWidth, Height: standardHeight, Seed: standardSeed, Counts: counts, Forces: forces}
+}
+
+func preset(id string, name, about phrase.Phrase, counts []int, forces [][]float64) Preset {
+	return Preset{id, name, about, standard(id, counts, forces)}
+}
+
+// FindPreset returns the preset with an ID, and reports whether there is one.
+func FindPreset(id string) (Preset, bool) {
+	for _, preset := range Presets() {
+		if strings.EqualFold(preset.ID, id) {
+			return preset, true
+		}
+	}
+	return Preset{}, false
+}
+
+// PresetList names the presets, for help and errors.
+func PresetList() phrase.Phrase { return text.ScenesAre.With(strings.Join(presetIDs(), ", ")) }
+
+func presetIDs() (ids []string) {
+	for _, preset := range Presets() {
+		ids = append(ids, preset.ID)
+	}
+	return ids
+}
+
+// Presets lists the presets, the default first. Each call returns fresh scenes, which the caller may edit.
+func Presets() []Preset {
+	return []Preset{
+		preset("cells", phrase.New("Cells", "細胞"),
+			phrase.New("Red cores gather green coats, and blue builds walls between them.", "赤い核を緑が包み、そのあいだに青が壁をつくります。"),
+			[]int{240, 400, 500}, [][]float64{
+				{-0.3, -0.03, 0.15},
+				{-0.3, 0.04, 0.03},
+				{0.15, 0.03, 0.06},
+			}),
+		preset("chasers", phrase.New("Chasers", "追いかけっこ"),
+			phrase.New("Green chases red, and red runs away.", "緑が赤を追いかけ、赤は逃げ続けます。"),
+			[]int{150, 240, 200}, [][]float64{
+				{-0.2, 0.11, 0.05},
+				{-0.26, -0.01, 0.17},
+				{0.15, 0.15, 0.05},
+			}),
+		preset("worm", phrase.New("Worms", "いもむし"),
+			phrase.New("Each color follows the one before it, and the chain crawls.", "どの色もひとつ前の色についていき、列になって進みます。"),
+			[]int{60, 60, 60, 60, 60}, [][]float64{
+				{-0.44, -0.07, 0.01, 0.2, 0.2},
+				{-0.25, -0.44, -0.07, 0.01, 0.2},
+				{0.01, -0.25, -0.44, -0.07, 0.01},
+				{0.2, 0.01, -0.25, -0.44, -0.07},
+				{0.2, 0.2, 0.01, -0.25, -0.44},
+			}),
+		preset("janken", phrase.New("Rock, paper, scissors", "じゃんけん"),
+			phrase.New("Red chases green, green chases blue, and blue chases red.", "赤は緑を、緑は青を、青は赤を追いかけます。"),
+			[]int{500, 500, 500}, [][]float64{
+				{-0.04, -0.07, 0.16},
+				{0.16, -0.04, -0.07},
+				{-0.07, 0.16, -0.04},
+			}),
+		preset("stripes", phrase.New("Stripes", "しま模様"),
+			phrase.New("Two colors push each other away, and part like oil and water.", "2つの色が押しのけ合い、水と油のように分かれます。"),
+			[]int{900, 900}, [][]float64{
+				{0.02, 0.1},
+				{0.1, 0.02},
+			}),
+		preset("crystal", phrase.New("Crystal", "結晶"),
+			phrase.New("Every particle repels every other, yet they gather into a lattice.", "どの粒子も反発するだけなのに、集まって規則正しく並びます。"),
+			[]int{900}, [][]float64{{0.5}}),
+	}
+}
