@@ -90,7 +90,7 @@ func (p *program) root() *cobra.Command {
 	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
 	flags.Var(oneOf(&p.options.Theme, theme.Modes...), "theme", p.say(text.ThemeFlag))
 	flags.BoolVar(&p.options.ASCII, "ascii", false, p.say(text.ASCIIFlag))
-	root.AddCommand(p.explain(), p.compare(), p.play(), p.run(), p.patterns())
+	root.AddCommand(p.explain(), p.compare(), p.play(), p.particles(), p.run(), p.patterns())
 	return root
 }
 
