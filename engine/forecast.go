@@ -37,14 +37,14 @@ const maxSightings = 1 << 20
 type Forecast struct {
 	Outcome Outcome
 
-	history  *History
+	history  *History[*World]
 	seen     map[uint64]int // the generation at which each fingerprint was seen
 	interval int
 }
 
 // NewForecast starts at the present generation of w.
 func NewForecast(w *World) *Forecast {
-	f := &Forecast{history: NewHistory(w.Clone()), seen: map[uint64]int{}, interval: 1}
+	f := &Forecast{history: NewHistory(w.Clone(), CheckpointInterval), seen: map[uint64]int{}, interval: 1}
 	f.observe()
 	return f
 }

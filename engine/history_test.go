@@ -9,7 +9,7 @@ import (
 func TestSeekIsExact(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		start := drawReference(t).world(t)
-		h := NewHistory(start.Clone())
+		h := NewHistory(start.Clone(), 4)
 		for range 6 {
 			generation := rapid.IntRange(0, 70).Draw(t, "generation")
 			want := start.Clone()
@@ -23,7 +23,7 @@ func TestSeekIsExact(t *testing.T) {
 }
 
 func TestSeekIsExactAfterCheckpointsAreThinned(t *testing.T) {
-	h := NewHistory(glider(t, Wrap))
+	h := NewHistory(glider(t, Wrap), 1)
 	must(t, h.Seek(100_000))
 	must(t, h.Seek(40*1234))
 	if !h.World().Equal(glider(t, Wrap)) {
@@ -31,8 +31,8 @@ func TestSeekIsExactAfterCheckpointsAreThinned(t *testing.T) {
 	}
 }
 
-func TestAnEditSurvivesARewindUntilRestart(t *testing.T) {
-	h, lone := NewHistory(tutorial(t, Dead)), Pt(8, 8)
+func TestAnEditSurvivesARewind(t *testing.T) {
+	h, lone := NewHistory(tutorial(t, Dead), 1), Pt(8, 8)
 	must(t, h.Seek(2))
 	must(t, h.World().Set(lone, true))
 	h.Edit(h.World())
@@ -45,9 +45,32 @@ func TestAnEditSurvivesARewindUntilRestart(t *testing.T) {
 	if !h.World().Alive(lone) {
 		t.Error("the edit was lost")
 	}
-	h.Restart()
-	must(t, h.Seek(2))
-	if h.World().Alive(lone) {
-		t.Error("the edit outlived a restart")
+}
+
+// bulky is a world whose every copy takes a tenth of a history's budget.
+type bulky struct{ generation int }
+
+func (b *bulky) Step() error { b.generation++; return nil }
+
+func (b *bulky) Generation() int { return b.generation }
+
+func (b *bulky) Freeze() Frozen[*bulky] { return b.World() }
+
+func (b *bulky) World() *bulky { return &bulky{b.generation} }
+
+func (b *bulky) Bytes() int { return historyBytes / 10 }
+
+func TestAHistoryKeepsToItsBudget(t *testing.T) {
+	h := NewHistory(&bulky{}, 1)
+	for generation := range 1000 {
+		if must(t, h.Step()); generation > 500 {
+			h.Edit(h.World())
+		}
+		if len(h.checkpoints) > 21 {
+			t.Fatalf("%d checkpoints at generation %d", len(h.checkpoints), generation)
+		}
+	}
+	if h.Start() != 991 || h.First().generation != 0 {
+		t.Errorf("it reaches back to %d, and first to %d", h.Start(), h.First().generation)
 	}
 }

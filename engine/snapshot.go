@@ -57,3 +57,9 @@ func (s Snapshot) World() *World {
 
 // Bytes returns the memory that the snapshot holds.
 func (s Snapshot) Bytes() int { return 24*len(s.tiles) + 8*len(s.rows) }
+
+// Freeze returns a snapshot, for a History.
+func (w *World) Freeze() Frozen[*World] { return w.Snapshot() }
+
+// CheckpointInterval suits a History of Life, where a step costs less than a snapshot.
+const CheckpointInterval = 16

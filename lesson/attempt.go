@@ -33,8 +33,10 @@ var reading = Controls{Next: text.Next}
 
 // Attempt is one learner's way through one page.
 type Attempt struct {
-	Page   *Page
-	Player *Player
+	Page      *Page
+	Transport *Transport
+	Player    *Player // nil on a page of particles
+	swarm     *Swarm  // nil on a page of Life
 
 	task    task
 	guesses map[string]Phrase
@@ -53,11 +55,12 @@ func NewAttempt(page *Page, guesses map[string]Phrase) *Attempt {
 // Reset puts the page back as it opened.
 func (a *Attempt) Reset() {
 	page := a.Page
-	var worlds []*engine.World
-	for _, w := range page.worlds {
-		worlds = append(worlds, w.Clone())
+	if a.cursor, a.counts = nil, nil; page.Particles != nil {
+		a.swarm = page.Particles.open(page.Speed)
+		a.Transport = &a.swarm.Transport
+	} else {
+		a.play(page.Speed, func(w *engine.World) *engine.World { return w.Clone() })
 	}
-	a.Player, a.cursor, a.counts = NewPlayer(page.Speed, worlds...), nil, nil
 	if page.Cursor != nil {
 		a.cursor = new(page.Cursor.at)
 	}
@@ -76,11 +79,21 @@ func (a *Attempt) Reset() {
 		a.task = &tell{a}
 	}
 	if page.Running {
-		a.Player.RunOrPause()
+		a.Transport.RunOrPause()
 	}
 	if !a.Controls().Touch.Empty() {
 		a.MoveCursor(engine.Point{})
 	}
+}
+
+// play starts a player with a new world for each of the page's own.
+func (a *Attempt) play(speed Speed, from func(*engine.World) *engine.World) {
+	var worlds []*engine.World
+	for _, w := range a.Page.worlds {
+		worlds = append(worlds, from(w))
+	}
+	a.Player = NewPlayer(speed, worlds...)
+	a.Transport = &a.Player.Transport
 }
 
 // Controls returns what the learner can do now.
@@ -93,7 +106,9 @@ func (a *Attempt) Scene() *Scene {
 	for i := range scene.Prose {
 		scene.Prose[i].Words = stated(scene.Prose[i].Words)
 	}
-	if pane := scene.Panes[0]; pane.Counts >= FateCounts || a.Page.Card {
+	if a.swarm != nil {
+		a.showSwarm(scene)
+	} else if pane := scene.Panes[0]; pane.Counts >= FateCounts || a.Page.Card {
 		scene.Legend, scene.Card = Legend(pane.World.Rule()), a.Page.Card
 	}
 	return scene
@@ -128,7 +143,7 @@ func (a *Attempt) Drag(square engine.Point) {
 // HasCursor reports whether the learner can point at squares now.
 func (a *Attempt) HasCursor() bool {
 	scene := a.Scene()
-	return len(scene.Options()) == 0 && (!a.Controls().Touch.Empty() || scene.Panes[0].Counts != NoCounts)
+	return a.swarm == nil && len(scene.Options()) == 0 && (!a.Controls().Touch.Empty() || scene.Panes[0].Counts != NoCounts)
 }
 
 // PointAt puts the cursor on the nearest square that the page shows.

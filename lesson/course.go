@@ -84,14 +84,15 @@ type Page struct {
 	Reveal Phrase `toml:"reveal"`
 	Card   bool   `toml:"card"`
 
-	Board      Board    `toml:"board"`
-	Beside     *Mistake `toml:"beside"`
-	Counts     Counts   `toml:"counts"`
-	CountsThen *Counts  `toml:"counts_then"`
-	Marked     []Square `toml:"marked"`
-	Cursor     *Square  `toml:"cursor"`
-	Trace      bool     `toml:"trace"`
-	Opens      []Tool   `toml:"opens"`
+	Board      Board      `toml:"board"`
+	Particles  *Particles `toml:"particles"`
+	Beside     *Mistake   `toml:"beside"`
+	Counts     Counts     `toml:"counts"`
+	CountsThen *Counts    `toml:"counts_then"`
+	Marked     []Square   `toml:"marked"`
+	Cursor     *Square    `toml:"cursor"`
+	Trace      bool       `toml:"trace"`
+	Opens      []Tool     `toml:"opens"`
 
 	Steps   int    `toml:"steps"`
 	Speed   Speed  `toml:"speed"`

@@ -46,6 +46,11 @@ func (p *Page) prepare(shared Board, folder fs.FS) (key string, err error) {
 	if p.worlds, err = p.Board.worlds(start); err != nil {
 		return "board", err
 	}
+	if p.Particles != nil {
+		if err := p.Particles.prepare(p); err != nil {
+			return "particles", err
+		}
+	}
 	if p.Solution != nil {
 		if p.solution, err = p.Solution.applyTo(p.World()); err != nil {
 			return "solution", err

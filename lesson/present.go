@@ -23,10 +23,13 @@ func (a *Attempt) shownCounts() Counts {
 // panes returns the page's boards as they are now.
 func (a *Attempt) panes() (panes []Pane) {
 	page := a.Page
+	if a.swarm != nil {
+		return nil
+	}
 	panes = panesOf(a.Player.Worlds(), page.frame)
 	if page.Beside != nil {
 		wrong := page.World()
-		for wrong.Generation() < a.Player.Generation() {
+		for wrong.Generation() < a.Transport.Generation() {
 			wrong = page.Beside.Next(wrong)
 		}
 		panes = append(panes, NewPane(wrong))
@@ -41,7 +44,7 @@ func (a *Attempt) panes() (panes []Pane) {
 // dress applies the page's settings to a pane.
 func (a *Attempt) dress(pane *Pane) {
 	page := a.Page
-	pane.Counts, pane.Running = a.shownCounts(), a.Player.Running()
+	pane.Counts, pane.Running = a.shownCounts(), a.Transport.Running()
 	pane.Neon = page.Running || !Lettered(page.frame) && page.Goal == nil && page.Counts == NoCounts
 	if pane.Counts == NoCounts {
 		pane.Against = nil // with no counts to explain them, marks on every difference are only noise
@@ -82,7 +85,7 @@ func (a *Attempt) recall(scene *Scene) {
 
 // inspect adds the sentence about the square under the cursor.
 func inspect(scene *Scene) {
-	if scene.Panes[0].Counts != NoCounts {
+	if len(scene.Panes) > 0 && scene.Panes[0].Counts != NoCounts {
 		explainEach(scene, Inspected)
 	}
 }
@@ -104,16 +107,16 @@ func (a *Attempt) moved(from *Square) bool {
 
 // land ends a glide at once, and reports whether there was one.
 func (a *Attempt) land() bool {
-	target := a.Player.Target()
-	gliding := target != a.Player.Generation()
+	target := a.Transport.Target()
+	gliding := target != a.Transport.Generation()
 	if gliding {
-		a.Player.GoTo(target)
+		a.Transport.GoTo(target)
 	}
 	return gliding
 }
 
 // lastGeneration is where the page's steps end.
-func (a *Attempt) lastGeneration() int { return a.Player.Start() + a.Page.Steps }
+func (a *Attempt) lastGeneration() int { return a.Transport.Start() + a.Page.Steps }
 
 func toggle(w *engine.World, square engine.Point) {
 	_ = w.Set(square, !w.Alive(square)) // the cursor is always on the board

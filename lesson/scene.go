@@ -14,6 +14,7 @@ type Phrase = phrase.Phrase
 // Scene is what to show at one moment, with no word on how to draw it.
 type Scene struct {
 	Panes  []Pane
+	Fields []Field // particles, in place of panes
 	Prose  []Paragraph
 	Legend []Case
 	Card   bool // the legend is the point of the page, and is never dropped for room

@@ -57,8 +57,9 @@ func touchAll(a *Attempt, squares ...engine.Point) {
 func TestBackUndoesExactlyOneBeat(t *testing.T) {
 	s := NewSession(builtIn(t))
 	beat := func() string {
-		s.Attempt().land()
-		return fmt.Sprint(s.Chapter, s.Page, s.Attempt().Player.Generation(), words(s.Attempt()))
+		for s.Attempt().land() {
+		}
+		return fmt.Sprint(s.Chapter, s.Page, s.Attempt().Transport.Generation(), words(s.Attempt()))
 	}
 	beats := []string{beat()}
 	for s.Next() {

@@ -56,13 +56,9 @@ func (b *build) replay() {
 	if b.shown {
 		board = b.Page.solution
 	}
-	var worlds []*engine.World
-	for _, w := range b.Page.worlds {
-		worlds = append(worlds, withEdge(board, w.Space().Edge))
-	}
-	b.Player = NewPlayer(b.Player.Speed, worlds...)
+	b.play(b.Transport.Speed, func(w *engine.World) *engine.World { return withEdge(board, w.Space().Edge) })
 	if b.Page.Goal.needsTime() && (b.shown || !b.verdict.Words.Empty()) {
-		b.Player.Glide(b.lastGeneration())
+		b.Transport.Glide(b.lastGeneration())
 	}
 }
 
@@ -70,7 +66,7 @@ func (b *build) drawing() *engine.World { return b.drawn }
 
 func (b *build) touch(square engine.Point) {
 	// On a later generation the square means nothing, so the touch only brings the drawing back.
-	if b.Player.Generation() == b.Player.Start() {
+	if b.Transport.Generation() == b.Transport.Start() {
 		toggle(b.drawn, square)
 		b.untested = true
 	}
@@ -91,7 +87,7 @@ func (b *build) controls() Controls {
 	case b.hints < len(b.Page.Hints):
 		controls.Next = text.Hint
 	}
-	if b.Player.Generation() != b.Player.Start() {
+	if b.Transport.Generation() != b.Transport.Start() {
 		controls.Touch = text.EditAgain
 	}
 	return controls

@@ -21,8 +21,11 @@ func (c *choose) next() bool {
 		return c.land()
 	}
 	c.revealed = true
+	if c.swarm != nil && c.Page.Particles.Then != nil {
+		c.swarm.SetForce(*c.Page.Particles.Then)
+	}
 	if c.Page.Steps > 0 {
-		c.Player.Glide(c.lastGeneration())
+		c.Transport.Glide(c.lastGeneration())
 	}
 	return true
 }

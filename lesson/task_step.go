@@ -12,36 +12,36 @@ func (s *step) next() bool {
 	if s.land() {
 		return true
 	}
-	now := s.Player.Generation()
+	now := s.Transport.Generation()
 	if now >= s.lastGeneration() {
-		s.Player.Pause()
+		s.Transport.Pause()
 		return false
 	}
 	target := now + 1
 	for !s.stopsAt(target) {
 		target++
 	}
-	s.Player.Glide(target)
+	s.Transport.Glide(target)
 	s.follow(target)
 	return true
 }
 
 func (s *step) back() bool {
-	target := s.Player.Target() - 1
-	if target < s.Player.Start() {
-		s.Player.Pause()
+	target := s.Transport.Target() - 1
+	if target < s.Transport.Start() {
+		s.Transport.Pause()
 		return false
 	}
 	for !s.stopsAt(target) {
 		target--
 	}
-	s.Player.GoTo(target)
+	s.Transport.GoTo(target)
 	s.follow(target)
 	return true
 }
 
 func (s *step) stopsAt(generation int) bool {
-	return !s.Page.Leap || generation == s.Player.Start() || generation == s.lastGeneration() ||
+	return !s.Page.Leap || generation == s.Transport.Start() || generation == s.lastGeneration() ||
 		s.noteAt(generation).Generation == generation
 }
 
@@ -54,7 +54,7 @@ func (s *step) follow(generation int) {
 
 // noteAt returns the latest note up to a generation. The page's opening words are the first.
 func (s *step) noteAt(generation int) Note {
-	latest := Note{Generation: s.Player.Start(), Say: s.Page.Say, Cursor: s.Page.Cursor}
+	latest := Note{Generation: s.Transport.Start(), Say: s.Page.Say, Cursor: s.Page.Cursor}
 	for _, note := range s.Page.Notes {
 		if note.Generation <= generation && note.Generation >= latest.Generation {
 			latest = note
@@ -69,7 +69,7 @@ func (s *step) touch(square engine.Point) { s.Player.Paint(!s.drawing().Alive(sq
 
 func (s *step) controls() Controls {
 	controls := Controls{Next: text.Next, Run: true, Clear: s.Page.Edit}
-	if s.Player.Generation() < s.lastGeneration() {
+	if s.Transport.Generation() < s.lastGeneration() {
 		if controls.Next = text.Step; s.Page.Leap {
 			controls.Next = text.Watch
 		}
@@ -82,15 +82,15 @@ func (s *step) controls() Controls {
 
 func (s *step) show(scene *Scene) {
 	scene.Panes = s.panes()
-	now := s.Player.Generation()
+	now := s.Transport.Generation()
 	note := s.noteAt(now)
-	if !s.Player.Stopped.Empty() && (s.Page.Edit || note.Generation != now) {
-		scene.Say(Asking, s.Player.Stopped)
+	if !s.Transport.Stopped.Empty() && (s.Page.Edit || note.Generation != now) {
+		scene.Say(Asking, s.Transport.Stopped)
 		scene.Say(Aside, note.Say)
 		return
 	}
 	scene.Say(Telling, note.Say)
-	if note.Generation == s.Player.Start() {
+	if note.Generation == s.Transport.Start() {
 		scene.Say(Asking, s.Page.Ask)
 	}
 	if now >= s.lastGeneration() {

@@ -14,16 +14,19 @@ const (
 	GalleryTool
 	ChallengesTool
 	PlayTool
+	ParticlesTool
 )
 
 // Tools lists every tool.
-var Tools = []Tool{CompareTool, GalleryTool, ChallengesTool, PlayTool}
+var Tools = []Tool{CompareTool, GalleryTool, ChallengesTool, PlayTool, ParticlesTool}
 
-func (t Tool) String() string { return [...]string{"compare", "gallery", "challenges", "play"}[t] }
+func (t Tool) String() string {
+	return [...]string{"compare", "gallery", "challenges", "play", "particles"}[t]
+}
 
 // Title returns the tool's name on screen.
 func (t Tool) Title() Phrase {
-	return [...]Phrase{text.CompareTitle, text.GalleryTitle, text.ChallengesTitle, text.PlayTitle}[t]
+	return [...]Phrase{text.CompareTitle, text.GalleryTitle, text.ChallengesTitle, text.PlayTitle, text.ParticlesTitle}[t]
 }
 
 // UnmarshalText reads the name of a tool.

@@ -30,9 +30,9 @@ func expectOutput(t *testing.T, stdin, line string, wants ...string) {
 	}
 }
 
-func expectFailure(t *testing.T, stdin, line string, code int, cause string) {
+func expectFailure(t *testing.T, line string, code int, cause string) {
 	t.Helper()
-	got := invoke(t, stdin, line)
+	got := invoke(t, "", line)
 	if got.code != code || got.stdout != "" || strings.Count(got.stderr, "\n") != 1 || !strings.Contains(got.stderr, cause) {
 		t.Errorf("%s: got %+v, want exit %d and one line with %q", line, got, code, cause)
 	}
@@ -58,7 +58,7 @@ func TestFailuresAreOneLineWithTheRightCode(t *testing.T) {
 		"explain --rule B0/S1": "B0",
 		"explain a b":          "at most 1",
 	} {
-		expectFailure(t, "", line, exitBadUsage, cause)
+		expectFailure(t, line, exitBadUsage, cause)
 	}
 	for line, cause := range map[string]string{
 		"":                       "needs a terminal",
@@ -68,7 +68,7 @@ func TestFailuresAreOneLineWithTheRightCode(t *testing.T) {
 		"explain --size 0x5":     "from 1",
 		"explain --size 20000x5": "16,384",
 	} {
-		expectFailure(t, "", line, exitBadInput, cause)
+		expectFailure(t, line, exitBadInput, cause)
 	}
 }
 
@@ -106,7 +106,7 @@ func TestAnInterruptedRunSaysWhereItStopped(t *testing.T) {
 func TestPatterns(t *testing.T) {
 	expectOutput(t, "", "patterns", "gosper-gun", "Bill Gosper, 1970", "Still lifes")
 	expectOutput(t, "", "patterns pulsar --json --lang ja", `"name":"パルサー"`, `"period":3`)
-	expectFailure(t, "", "run pulser", exitBadInput, `Did you mean "pulsar"?`)
+	expectFailure(t, "run pulser", exitBadInput, `Did you mean "pulsar"?`)
 }
 
 func TestASavedRunGoesOnWhereItStopped(t *testing.T) {
@@ -116,7 +116,7 @@ func TestASavedRunGoesOnWhereItStopped(t *testing.T) {
 	if got := invoke(t, "", "run half.rle -o half.cells"); got.code != 0 || !strings.Contains(got.stderr, "edge") {
 		t.Errorf("no word of the edge that .cells cannot hold: %+v", got)
 	}
-	expectFailure(t, "", "run tutorial -o half.doc", exitBadUsage, ".rle")
+	expectFailure(t, "run tutorial -o half.doc", exitBadUsage, ".rle")
 }
 
 func TestCensus(t *testing.T) {

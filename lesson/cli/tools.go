@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifelesson/lesson"
+	"lifelesson/lesson/swarm"
 	"lifelesson/lesson/text"
 )
 
@@ -37,4 +38,10 @@ func (p *program) play() *cobra.Command {
 	})
 	from = p.sourceFlags(command)
 	return command
+}
+
+// openSwarm opens the particle sandbox. A scene that is not sized takes the size of the window.
+func (p *program) openSwarm(scene swarm.Scene, sized bool) error {
+	p.options.Swarm, p.options.Sized = &scene, sized
+	return p.interact("1")
 }

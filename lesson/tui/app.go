@@ -10,8 +10,10 @@ import (
 
 	"lifelesson/lesson"
 	"lifelesson/lesson/store"
+	"lifelesson/lesson/swarm"
 	"lifelesson/lesson/tui/guide"
 	"lifelesson/lesson/tui/input"
+	"lifelesson/lesson/tui/particles"
 	"lifelesson/lesson/tui/play"
 	"lifelesson/lesson/tui/theme"
 	"lifelesson/lesson/tui/ui"
@@ -28,6 +30,8 @@ type Options struct {
 	Chapter  int
 	Tool     *lesson.Tool      // opens in place of the course
 	Pattern  *patterns.Pattern // for the tool to start with
+	Swarm    *swarm.Scene      // opens the particle sandbox
+	Sized    bool              // the swarm keeps its own size, whatever the window
 	Store    *store.Store      // where work is saved; nil for nowhere
 }
 
@@ -65,6 +69,11 @@ func newApp(renderer *lipgloss.Renderer, options Options) (*app, error) {
 	a.progress = lesson.NewProgress()
 	a.goToChapter(options.Chapter)
 	a.autosave = autosave{store: options.Store, name: store.NewName(), saved: a.stamp()}
+	if options.Swarm != nil {
+		screen, err := particles.New(a, *options.Swarm, options.Sized)
+		a.screen, a.tools[lesson.ParticlesTool] = screen, screen
+		return a, err
+	}
 	if options.Tool != nil {
 		return a, a.openTool(*options.Tool, options.Pattern)
 	}

@@ -37,6 +37,9 @@ func TestABoardKeepsItsPlaceThroughAPage(t *testing.T) {
 	for _, chapter := range builtIn(t) {
 		for i, page := range chapter.Pages {
 			places, moved := map[setting]image.Rectangle{}, map[setting]bool{}
+			if page.Particles != nil {
+				continue
+			}
 			for scene := range page.Scenes() {
 				for _, size := range []image.Point{Projector, Standard} {
 					for _, language := range phrase.Languages {

@@ -98,7 +98,7 @@ func TestSaveThenOpenWhileRunning(t *testing.T) {
 	d.press("e enter z 13x9 enter delete")
 	d.press(strings.Repeat("left up ", 9) + "enter s corner enter")
 	d.expect("Saved as corner.rle")
-	d.press("s enter")
+	d.press("s corner.rle enter")
 	d.expect("already there")
 	d.press("enter esc n enter enter tab")
 	d.tick(3)

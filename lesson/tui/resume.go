@@ -9,6 +9,7 @@ import (
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/dialog"
 	"lifelesson/lesson/tui/ui"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -62,13 +63,7 @@ func (a *app) resume(work store.Work) {
 	if work.Drawing == "" {
 		return
 	}
-	a.Work(func(context.Context) func() {
-		pattern, err := work.Board()
-		return func() {
-			if err == nil {
-				err = a.openTool(lesson.PlayTool, &pattern)
-			}
-			ui.Report(a, err)
-		}
+	ui.Await(a, func(context.Context) (patterns.Pattern, error) { return work.Board() }, func(pattern patterns.Pattern) {
+		ui.Report(a, a.openTool(lesson.PlayTool, &pattern))
 	})
 }

@@ -4,11 +4,13 @@ import (
 	"fmt"
 
 	"lifelesson/lesson"
+	"lifelesson/lesson/swarm"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/compare"
 	"lifelesson/lesson/tui/dialog"
 	"lifelesson/lesson/tui/gallery"
 	"lifelesson/lesson/tui/guide"
+	"lifelesson/lesson/tui/particles"
 	"lifelesson/lesson/tui/play"
 	"lifelesson/lesson/tui/ui"
 	"lifelesson/patterns"
@@ -38,6 +40,8 @@ func (a *app) openTool(tool lesson.Tool, pattern *patterns.Pattern) (err error) 
 			a.play.Show(*pattern) // the board that was there can be had back with undo
 		}
 		screen = a.play
+	case lesson.ParticlesTool:
+		screen, err = particles.New(a, swarm.Presets()[0].Scene, false)
 	case lesson.GalleryTool:
 		screen = gallery.New(a, a.offerUses)
 	}

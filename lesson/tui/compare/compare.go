@@ -59,7 +59,7 @@ func (m *Model) toggle() {
 
 // Actions lists what can be done with the worlds.
 func (m *Model) Actions() []ui.Action {
-	actions := append([]ui.Action{ui.Do(ui.Next, text.Step, m.Step)}, ui.RunActions(m.app, m.Player)...)
+	actions := append([]ui.Action{ui.Do(ui.Next, text.Step, m.Step)}, ui.RunActions(m.app, &m.Transport)...)
 	if m.Parts() {
 		actions = append(actions, ui.Do(jumpKey, text.JumpToParting, m.JumpToParting))
 	}

@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"cmp"
+	"context"
 	"image"
 	"os"
 	"path/filepath"
@@ -35,7 +36,13 @@ func OpenFile(app ui.App, open func(path string)) {
 }
 
 // SaveFile asks for a file to write, and before replacing one. A name with no extension gets that of the offered name.
-func SaveFile(app ui.App, offered string, save func(path string)) {
+// write runs as a job, and may return a remark to add when it is done.
+func SaveFile(app ui.App, offered string, write func(path string) (remark ui.Phrase, err error)) {
+	save := func(path string) {
+		ui.Await(app, func(context.Context) (ui.Phrase, error) { return write(path) }, func(remark ui.Phrase) {
+			app.Notify(phrase.Sentences(text.SavedAs.With(filepath.Base(path)), remark))
+		})
+	}
 	d := &files{app: app, title: text.SaveTitle, offered: offered, name: NewField("")}
 	d.accept = func(path string) {
 		if filepath.Ext(path) == "" {

@@ -14,6 +14,7 @@ import (
 type Item struct {
 	Key   string // shown in front
 	Label ui.Phrase
+	Note  ui.Phrase // shown above the list while the item is selected
 	Do    func()
 }
 
@@ -106,15 +107,17 @@ func (l *List) Draw(f *ui.Frame) {
 		_, width := column.widths(f)
 		size = image.Pt(max(size.X, width*len(l.Columns)), max(size.Y, len(column.Items)))
 	}
-	if !l.Intro.Empty() {
+	intro, rows := l.Intro, 0
+	if column := l.Columns[l.focus]; intro.Empty() && column.Selected < len(column.Items) {
+		intro = column.Items[column.Selected].Note
+	}
+	if !intro.Empty() {
 		size.X = min(max(size.X, 48), f.Area.Dx()-4)
-		size.Y += len(text.Wrap(l.Intro.In(f.Language), size.X)) + 1
+		rows = max(len(text.Wrap(intro.In(f.Language), size.X)), 2) + 1
 	}
-	room := box(f, l.Title, size, l.app.Close)
-	if !l.Intro.Empty() {
-		room = f.Paragraph(room, l.Intro, ui.Plain)
-		room.Min.Y++
-	}
+	room := box(f, l.Title, size.Add(image.Pt(0, rows)), l.app.Close)
+	f.Paragraph(room, intro, ui.Plain)
+	room.Min.Y += rows
 	width := room.Dx() / len(l.Columns)
 	for i, column := range l.Columns {
 		area := image.Rectangle{Min: room.Min, Max: image.Pt(room.Min.X+width, room.Max.Y)}.Add(image.Pt(i*width, 0))

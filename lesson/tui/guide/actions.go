@@ -29,7 +29,7 @@ func (m *Model) Actions() (actions []ui.Action) {
 		actions = []ui.Action{next, {Key: ui.Enter, Label: controls.Next, Do: m.next, Quiet: true}}
 	}
 	if controls.Run {
-		run := ui.RunActions(m.app, a.Player)
+		run := ui.RunActions(m.app, a.Transport)
 		run[0].Quiet = a.Page.Running
 		actions = append(actions, run...)
 	}
@@ -40,7 +40,7 @@ func (m *Model) Actions() (actions []ui.Action) {
 	if options == 0 {
 		actions = append(actions, m.arrows())
 	}
-	if !controls.Asking {
+	if !controls.Asking && a.Player != nil {
 		actions = append(actions, ui.Action{Key: ui.Counts, Label: text.Counts, Do: m.cycleCounts, Quiet: !a.HasCursor()})
 	}
 	if m.Leave != nil {

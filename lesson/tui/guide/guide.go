@@ -37,10 +37,10 @@ func (m *Model) Go(chapter, page int) {
 }
 
 // Pace returns the time until the board next moves.
-func (m *Model) Pace() time.Duration { return m.Session.Attempt().Player.Pace() }
+func (m *Model) Pace() time.Duration { return m.Session.Attempt().Transport.Pace() }
 
 // Tick moves the board.
-func (m *Model) Tick() { m.Session.Attempt().Player.Tick() }
+func (m *Model) Tick() { m.Session.Attempt().Transport.Tick() }
 
 // Draw shows the page.
 func (m *Model) Draw(f *ui.Frame) {
@@ -62,7 +62,11 @@ func (m *Model) header(f *ui.Frame, scene *lesson.Scene) ui.Header {
 		h.Title = a.Page.Title
 	}
 	if a.Controls().Run && !a.Page.Running {
-		h.Status = append(h.Status, ui.RunStatus(a.Player.Running(), a.Player.Speed))
+		h.Status = append(h.Status, ui.RunStatus(a.Transport.Running(), a.Transport.Speed))
+	}
+	if len(scene.Panes) == 0 {
+		h.Status = append(h.Status, ui.FrameStatus(a.Transport.Generation()))
+		return h
 	}
 	w := scene.Panes[0].World
 	h.Status = append(h.Status, ui.GenerationStatus(f, w.Generation()))

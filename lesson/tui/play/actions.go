@@ -14,8 +14,6 @@ import (
 var (
 	zoomInKey  = ui.Bind("]", "]")
 	zoomOutKey = ui.Bind("[", "[")
-	fitKey     = ui.Bind("f", "f")
-	selectKey  = ui.Bind("v", "v")
 	copyKey    = ui.Bind("y", "y")
 	turnKey    = ui.Bind("t", "t")
 	mirrorKey  = ui.Bind("m", "m")
@@ -36,7 +34,7 @@ func (m *Model) Actions() (actions []ui.Action) {
 	case m.anchor != nil:
 		actions = m.selectionActions()
 	}
-	return slices.Concat(actions, ui.RunActions(m.app, m.Player), []ui.Action{
+	return slices.Concat(actions, ui.RunActions(m.app, &m.Transport), []ui.Action{
 		ui.Do(ui.Next, text.Step, m.Step),
 		ui.Do(ui.Enter, text.Toggle, m.toggle),
 		ui.Do(zoomInKey, text.ZoomIn, func() { m.camera.zoom(m.camera.scale.Larger(), m.cursor) }),
@@ -44,12 +42,12 @@ func (m *Model) Actions() (actions []ui.Action) {
 		ui.Do(ui.Pattern, text.Stamp, func() { gallery.Pick(m.app, m.holdEntry) }),
 		ui.Do(ui.Undo, text.Undo, m.Undo),
 		ui.Do(ui.Back, text.Back, m.Back),
-		ui.Do(fitKey, text.Fit, m.fit),
+		ui.Do(ui.Fit, text.Fit, m.fit),
 		ui.Do(ui.Clear, text.Clear, func() { m.Clear(); m.About = patterns.Pattern{} }),
 		ui.Do(ui.Random, text.RandomFill, m.askRandom),
 		ui.Do(ui.Save, text.Save, m.askSave),
 		ui.Do(ui.Open, text.Open, m.askOpen),
-		ui.Do(selectKey, text.Select, func() { m.hand, m.anchor = nil, new(m.cursor) }),
+		ui.Do(ui.Select, text.Select, func() { m.hand, m.anchor = nil, new(m.cursor) }),
 		ui.Do(ideaKey, text.NextIdea, func() { m.idea = (m.idea + 1) % len(text.Ideas) }),
 		ui.Do(guideKey, text.OpenGuide, m.openFieldGuide),
 		ui.Do(ui.NoKey, text.Predict, m.predict),

@@ -1,58 +1,35 @@
 package play
 
 import (
+	"cmp"
 	"context"
-	"path/filepath"
 	"strings"
 
 	"github.com/atotto/clipboard"
 
 	"lifelesson/engine"
-	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/dialog"
 	"lifelesson/lesson/tui/ui"
 	"lifelesson/patterns"
-	"lifelesson/patterns/phrase"
 )
 
 func (m *Model) askOpen() {
 	dialog.OpenFile(m.app, func(path string) {
-		m.read(func() (patterns.Pattern, error) { return patterns.OpenFile(path, "") }, m.Show)
-	})
-}
-
-// read gets a pattern without holding up the keys. If that fails, the open board stays.
-func (m *Model) read(get func() (patterns.Pattern, error), use func(patterns.Pattern)) {
-	m.app.Work(func(context.Context) func() {
-		pattern, err := get()
-		return func() {
-			if ui.Report(m.app, err); err == nil {
-				use(pattern)
-			}
-		}
+		ui.Await(m.app, func(context.Context) (patterns.Pattern, error) { return patterns.OpenFile(path, "") }, m.Show)
 	})
 }
 
 func (m *Model) askSave() {
 	board := m.Frozen()
-	dialog.SaveFile(m.app, m.fileName, func(path string) {
-		m.app.Work(func(context.Context) func() {
-			lost, err := patterns.Save(path, board())
-			return func() {
-				if ui.Report(m.app, err); err == nil {
-					m.fileName = filepath.Base(path)
-					m.app.Notify(phrase.Sentences(text.SavedAs.With(m.fileName), lost))
-				}
-			}
-		})
-	})
+	dialog.SaveFile(m.app, "board.rle", func(path string) (ui.Phrase, error) { return patterns.Save(path, board()) })
 }
 
 // Paste takes the text of a pattern: into the hand if it suits this world, and else as a board of its own.
 func (m *Model) Paste(pasted string) {
-	m.read(func() (patterns.Pattern, error) { return patterns.Read(strings.NewReader(pasted), "") }, func(p patterns.Pattern) {
-		size := engine.Rect{Max: p.World.Bounds().Size()}
-		if p.World.Space().Bounded() || p.World.Rule() != m.World().Rule() || !size.In(engine.Rect{Max: m.camera.seen.Size()}) && !size.In(engine.Rect{Max: m.World().Space().Size}) {
+	read := func(context.Context) (patterns.Pattern, error) { return patterns.Read(strings.NewReader(pasted), "") }
+	ui.Await(m.app, read, func(p patterns.Pattern) {
+		room := engine.Rect{Max: cmp.Or(m.World().Space().Size, m.camera.seen.Size())}
+		if p.World.Space().Bounded() || p.World.Rule() != m.World().Rule() || !(engine.Rect{Max: p.World.Bounds().Size()}).In(room) {
 			m.Show(p)
 		} else {
 			m.hold(patterns.Shape(p.World), engine.Rect{})

@@ -26,14 +26,13 @@ type Model struct {
 	hand     *hand         // the shape to put down
 	insight  insight
 	idea     int
-	fileName string
 
 	loads, pristine int // how many boards have been opened, and the count of edits when the last one was
 }
 
 // New starts free play from a pattern.
 func New(app ui.App, progress *lesson.Progress, pattern patterns.Pattern) *Model {
-	m := &Model{Sandbox: lesson.NewSandbox(pattern), app: app, progress: progress, counts: lesson.FateCounts, fileName: "board.rle"}
+	m := &Model{Sandbox: lesson.NewSandbox(pattern), app: app, progress: progress, counts: lesson.FateCounts}
 	m.fit()
 	return m
 }

@@ -53,10 +53,10 @@ func (m *Model) askRule() {
 	var items []dialog.Item
 	now := m.World().Rule().String()
 	for _, rule := range lesson.NamedRules {
-		label := phrase.Plain("%-19s%-14s%v").With(rule.Name, rule.Notation, rule.About)
-		items = append(items, dialog.Item{Key: dialog.Tick(rule.Notation == now), Label: label, Do: func() { ui.Report(m.app, use(rule.Notation)) }})
+		label := phrase.Plain("%-20s%s").With(rule.Name, rule.Notation)
+		items = append(items, dialog.Item{Key: dialog.Tick(rule.Notation == now), Label: label, Note: rule.About, Do: func() { ui.Report(m.app, use(rule.Notation)) }})
 	}
-	items = append(items, dialog.Item{Key: " ", Label: text.OtherRule, Do: func() { dialog.Ask(m.app, text.RulePrompt, now, use) }})
+	items = append(items, dialog.Item{Key: " ", Label: text.OtherRule, Note: text.RulePrompt, Do: func() { dialog.Ask(m.app, text.RulePrompt, now, use) }})
 	m.app.Open(dialog.NewList(m.app, text.ChangeRule, items))
 }
 
@@ -81,15 +81,12 @@ func (m *Model) askRandom() {
 
 func (m *Model) scatter(block engine.Rect, percent, seed int) {
 	board := m.Frozen()
-	m.app.Work(func(ctx context.Context) func() {
+	ui.Await(m.app, func(ctx context.Context) (*engine.World, error) {
 		w := board().World
-		err := lesson.Scatter(ctx, w, block, percent, uint64(seed))
-		return func() {
-			if ui.Report(m.app, err); err == nil {
-				m.Edit(func(*engine.World) *engine.World { return w })
-				m.About, m.anchor = patterns.Pattern{Name: text.RandomName.With(percent, seed).EN}, nil
-				m.app.Notify(text.RandomName.With(percent, seed))
-			}
-		}
+		return w, lesson.Scatter(ctx, w, block, percent, uint64(seed))
+	}, func(w *engine.World) {
+		m.Edit(func(*engine.World) *engine.World { return w })
+		m.About, m.anchor = patterns.Pattern{Name: text.RandomName.With(percent, seed).EN}, nil
+		m.app.Notify(text.RandomName.With(percent, seed))
 	})
 }

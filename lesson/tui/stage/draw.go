@@ -41,6 +41,10 @@ func (l Layout) Draw(f *ui.Frame, controls Controls) {
 			f.Say(image.Pt(area.Min.X, all.Max.Y+1), end, view.Caption, ui.Dim)
 		}
 	}
+	for _, view := range l.fields {
+		view.Draw(&f.Canvas)
+		f.Say(view.Area.Min.Sub(image.Pt(0, 1)), view.Area.Max.X, view.Title, ui.Strong)
+	}
 	l.drawLines(f, controls)
 }
 

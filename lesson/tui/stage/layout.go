@@ -7,12 +7,14 @@ import (
 
 	"lifelesson/lesson"
 	"lifelesson/lesson/tui/board"
+	"lifelesson/lesson/tui/field"
 	"lifelesson/patterns/phrase"
 )
 
 // Layout is a scene, fitted to a window.
 type Layout struct {
 	Boards []*board.View
+	fields []field.View
 	Fits   bool // no words that matter were cut, and any counts can be read
 
 	titled, captioned bool
@@ -59,6 +61,9 @@ const (
 // Arrange fits a scene into the body of a window.
 func Arrange(scene *lesson.Scene, body image.Rectangle, language phrase.Language) Layout {
 	words := &prose{scene, language}
+	if len(scene.Fields) > 0 {
+		return arrangeFields(scene.Fields, body, words)
+	}
 	fallback := Layout{text: body.Inset(1)}
 	for _, plan := range plans {
 		l := Layout{}

@@ -58,8 +58,11 @@ func GenerationStatus(f *Frame, generation int) Status {
 	return Status{text.Generation.With(phrase.Number(generation)), Plain}
 }
 
-// RunActions returns the actions that run, stop and pace a player.
-func RunActions(app App, player *lesson.Player) []Action {
+// FrameStatus shows the frame that particles have reached.
+func FrameStatus(frame int) Status { return Status{text.FrameNumber.With(phrase.Number(frame)), Plain} }
+
+// RunActions returns the actions that run, stop and pace some worlds.
+func RunActions(app App, player *lesson.Transport) []Action {
 	label := text.Run
 	if player.Running() {
 		label = text.Pause

@@ -35,6 +35,8 @@ var (
 	Save     = Bind("s", "s", "ctrl+s")
 	Open     = Bind("o", "o", "ctrl+o")
 	Resume   = Bind("F4", "f4")
+	Select   = Bind("v", "v")
+	Fit      = Bind("f", "f")
 	Numbers  = Bind("1-9", "1", "2", "3", "4", "5", "6", "7", "8", "9")
 	Escape   = Bind("Esc", "esc")
 	Help     = Bind("?", "?", "f1")

@@ -54,6 +54,18 @@ type App interface {
 // Job is slow work. It runs on another goroutine, and returns what to do with its result on the interface's.
 type Job func(context.Context) (finish func())
 
+// Await gets a result as Work, and then uses it, or shows the error.
+func Await[T any](app App, get func(context.Context) (T, error), use func(T)) {
+	app.Work(func(ctx context.Context) func() {
+		result, err := get(ctx)
+		return func() {
+			if Report(app, err); err == nil {
+				use(result)
+			}
+		}
+	})
+}
+
 // Report shows an error, if there is one.
 func Report(app App, err error) {
 	if err != nil {
