@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -255,5 +256,43 @@ func TestADrawingOutlivesTheProgram(t *testing.T) {
 			term.clickOn("drawing of 12 cells")
 			term.await("Alive 12")
 		})
+	}
+}
+
+func TestATeachersLessonRuns(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.toml")
+	run(t, ".", binary, "teach", "--new", path, "--lang", "en")
+	term := startLesson(t, "teach", path)
+	term.await("Meet the blinker")
+	term.present("That is the end")
+}
+
+func run(t *testing.T, folder, program string, args ...string) {
+	t.Helper()
+	command := exec.Command(program, args...)
+	command.Dir, command.Env = folder, append(os.Environ(), "GOBIN="+folder) // so that go install writes there
+	if out, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", command, err, out)
+	}
+}
+
+func TestInstalledOutsideTheCheckout(t *testing.T) {
+	archives := os.Getenv("LIFELESSON_DIST")
+	if archives == "" {
+		t.Skip("LIFELESSON_DIST does not name the folder that .ci/release built")
+	}
+	unpacked, clone := t.TempDir(), t.TempDir()
+	checkout, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	run(t, unpacked, "tar", "xzf", filepath.Join(archives, "lifelesson-"+runtime.GOOS+"-"+runtime.GOARCH+".tar.gz"))
+	run(t, clone, "git", "clone", "--quiet", "file://"+checkout, ".")
+	run(t, clone, "go", "install", ".")
+	t.Chdir(t.TempDir())
+	for _, folder := range []string{unpacked, clone} {
+		term := start(t, t.TempDir(), filepath.Join(folder, "lifelesson"))
+		term.await("Game of Life")
+		term.present("John Conway")
 	}
 }

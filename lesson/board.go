@@ -2,7 +2,10 @@ package lesson
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
+	"path"
+	"path/filepath"
 	"strings"
 
 	"lifelesson/engine"
@@ -95,12 +98,26 @@ func (b Board) start(folder fs.FS) (*engine.World, error) {
 	return w, err
 }
 
-func (b Board) cells(_ fs.FS) (*engine.World, error) {
+func (b Board) cells(folder fs.FS) (*engine.World, error) {
 	if b.Pattern == "" {
 		return patterns.Sketch(b.Cells)
 	}
-	pattern, err := patterns.Open(b.Pattern, nil, "")
-	return pattern.World, err
+	if entry, ok := patterns.Lookup(b.Pattern); ok {
+		return entry.Pattern().World, nil
+	}
+	name := path.Clean(strings.ReplaceAll(b.Pattern, `\`, "/"))
+	if !filepath.IsLocal(name) {
+		return nil, text.OutsideFolder.With(b.Pattern).Err()
+	}
+	file, err := folder.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, patterns.NotInCatalog(b.Pattern)
+	} else if err != nil {
+		return nil, phrase.About(phrase.Plain(b.Pattern), err)
+	}
+	defer file.Close()
+	pattern, err := patterns.Read(file, "")
+	return pattern.World, phrase.About(phrase.Plain(b.Pattern), err)
 }
 
 func checkGeneration(n int) error {

@@ -13,8 +13,8 @@ import (
 )
 
 // Check finds the faults in a course: tasks that start solved or cannot be, numbers that the engine contradicts,
-// text missing in one language, and scenes that fits rejects. It returns them all, joined.
-func Check(course Course, fits func(*Scene) error) error {
+// text missing in one language, and scenes that fits, unless it is nil, rejects. It returns them all, joined.
+func Check(course Course, fits func(*Chapter, *Scene) error) error {
 	var faults []error
 	remembered := []string{""}
 	for _, chapter := range course {
@@ -32,11 +32,11 @@ func Check(course Course, fits func(*Scene) error) error {
 				report("recall", text.NotRemembered.With(page.Recall).Err())
 			}
 			remembered = append(remembered, page.Remember)
-			if len(faults) > before {
+			if len(faults) > before || fits == nil {
 				continue
 			}
 			for scene := range page.Scenes() {
-				if err := fits(scene); err != nil {
+				if err := fits(chapter, scene); err != nil {
 					report("", err)
 					break
 				}
@@ -78,7 +78,8 @@ func (p *Page) checkKeys(report reporter) {
 	}
 	if p.Fact != nil {
 		onBoard("fact", p.Fact.square)
-	} else if p.Cursor != nil {
+	}
+	if p.Cursor != nil && (p.Fact == nil || p.Cursor.at != p.Fact.square) {
 		onBoard("cursor", p.Cursor.at)
 	}
 	if p.Board.View != nil {
@@ -132,7 +133,7 @@ func (p *Page) checkTask(report reporter) {
 		if !choice.Right {
 			continue
 		}
-		if rights++; p.Fact != nil && p.Fact.value(p) != choice.Is {
+		if rights++; p.Fact != nil && p.Fact.value(p) != string(choice.Is) {
 			report(key, text.WrongAnswer.With(choice.Is, p.Fact.value(p)).Err())
 		}
 	}

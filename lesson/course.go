@@ -45,11 +45,12 @@ func (c Course) Find(name string) (int, error) {
 
 // Chapter is one lesson file.
 type Chapter struct {
-	Format int     `toml:"format"`
-	ID     string  `toml:"id"`
-	Title  Phrase  `toml:"title"`
-	Board  Board   `toml:"board"` // for pages that name no cells of their own
-	Pages  []*Page `toml:"page"`
+	Format    int     `toml:"format"`
+	ID        string  `toml:"id"`
+	Title     Phrase  `toml:"title"`
+	Projector bool    `toml:"projector"` // every page must fit a 53x15 window
+	Board     Board   `toml:"board"`     // for pages that name no cells of their own
+	Pages     []*Page `toml:"page"`
 
 	source source
 }
@@ -120,9 +121,18 @@ type Page struct {
 // Choice is one answer to a question.
 type Choice struct {
 	Label Phrase `toml:"label"`
-	Is    string `toml:"is"` // the value of the page's fact that this answer stands for
+	Is    Value  `toml:"is"` // the value of the page's fact that this answer stands for
 	Right bool   `toml:"right"`
 	Reply Phrase `toml:"reply"`
+}
+
+// Value is the value of a fact. A lesson file may write a number with or without quotes.
+type Value string
+
+// UnmarshalText reads a value.
+func (v *Value) UnmarshalText(value []byte) error {
+	*v = Value(value)
+	return nil
 }
 
 // Note is what a step page says from one generation on.

@@ -3,9 +3,13 @@ package lesson
 import (
 	"cmp"
 	"io/fs"
+	"os"
+	"path/filepath"
 
+	"lifelesson/lesson/content"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tomlfile"
+	"lifelesson/patterns/phrase"
 )
 
 // Format is the version of the lesson file format.
@@ -24,6 +28,7 @@ func Load(folder fs.FS, name string) (*Chapter, error) {
 	if len(chapter.Pages) == 0 {
 		return nil, chapter.source.Fault("", text.NoPages.Err())
 	}
+	chapter.Title = cmp.Or(chapter.Title, phrase.Plain(name))
 	for i, page := range chapter.Pages {
 		if key, err := page.prepare(chapter.Board, folder); err != nil {
 			if key == "board" && page.Board == chapter.Board {
@@ -33,6 +38,26 @@ func Load(folder fs.FS, name string) (*Chapter, error) {
 		}
 	}
 	return chapter, nil
+}
+
+// Open reads a teacher's lesson file.
+func Open(path string) (*Chapter, error) {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return nil, phrase.About(phrase.Plain(path), err)
+	}
+	// A root refuses every way out of the folder, links included.
+	folder, err := os.OpenRoot(filepath.Dir(target))
+	if err != nil {
+		return nil, phrase.About(phrase.Plain(path), err)
+	}
+	defer folder.Close()
+	return Load(folder.FS(), filepath.Base(target))
+}
+
+// Example returns a short commented lesson to start from.
+func Example(language phrase.Language) ([]byte, error) {
+	return content.Files.ReadFile("example." + language.String() + ".toml")
 }
 
 // prepare builds what the page needs to open. If it cannot, it returns the key at fault.

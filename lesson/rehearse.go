@@ -38,7 +38,7 @@ func (p *Page) likelyAnswers() []func(*Attempt) {
 	switch {
 	case p.Kind == Pick:
 		touch(p.Find.squares(p)...)
-		for square := range engine.Squares(start.Bounds().Inset(-1)) {
+		for square := range engine.Squares(engine.Square(Middle(start.Bounds())).Inset(-3)) {
 			touch(square)
 		}
 	case p.Goal != nil:

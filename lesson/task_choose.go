@@ -100,7 +100,7 @@ func (p *Page) rightChoice() *Choice {
 	return nil
 }
 
-func (c Choice) label() Phrase { return cmp.Or(c.Label, phrase.Plain(c.Is)) }
+func (c Choice) label() Phrase { return cmp.Or(c.Label, phrase.Plain(string(c.Is))) }
 
 // fateChoices writes the answers to "what happens to this square?", each with its reply.
 func fateChoices(w *engine.World, square engine.Point) (choices []Choice) {
@@ -112,7 +112,7 @@ func fateChoices(w *engine.World, square engine.Point) (choices []Choice) {
 	covered := false
 	for _, c := range Legend(w.Rule()) {
 		if c.Sample.Alive == cell.Alive {
-			choice := Choice{Label: labels[c.Name], Is: c.Sample.Fate.String(), Right: c.Covers(cell), Reply: why}
+			choice := Choice{Label: labels[c.Name], Is: Value(c.Sample.Fate.String()), Right: c.Covers(cell), Reply: why}
 			if !choice.Right && cell.Reason != engine.OnEdge {
 				choice.Reply = phrase.Sentences(text.ThatNeeds.With(labels[c.Name], c.When()), why)
 			}
@@ -121,9 +121,9 @@ func fateChoices(w *engine.World, square engine.Point) (choices []Choice) {
 	}
 	switch {
 	case !cell.Alive:
-		return append(choices, Choice{Label: text.ItStaysEmpty, Is: engine.StaysEmpty.String(), Right: !covered, Reply: why})
+		return append(choices, Choice{Label: text.ItStaysEmpty, Is: Value(engine.StaysEmpty.String()), Right: !covered, Reply: why})
 	case !covered:
-		return append(choices, Choice{Label: text.ItDiesOnEdge, Is: engine.Dies.String(), Right: true, Reply: why})
+		return append(choices, Choice{Label: text.ItDiesOnEdge, Is: Value(engine.Dies.String()), Right: true, Reply: why})
 	}
 	return choices
 }

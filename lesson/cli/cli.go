@@ -55,7 +55,14 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 		p.complain(text.SeeHelp.With(phrase.Of(err), command.CommandPath()))
 		return exitBadUsage
 	}
-	if p.complain(phrase.Of(err)); errors.Is(err, errInterrupted) {
+	faults := []error{err}
+	if several, ok := err.(interface{ Unwrap() []error }); ok {
+		faults = several.Unwrap()
+	}
+	for _, fault := range faults {
+		p.complain(phrase.Of(fault))
+	}
+	if errors.Is(err, errInterrupted) {
 		return exitInterrupted
 	}
 	return exitBadInput
@@ -90,7 +97,7 @@ func (p *program) root() *cobra.Command {
 	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
 	flags.Var(oneOf(&p.options.Theme, theme.Modes...), "theme", p.say(text.ThemeFlag))
 	flags.BoolVar(&p.options.ASCII, "ascii", false, p.say(text.ASCIIFlag))
-	root.AddCommand(p.explain(), p.compare(), p.play(), p.particles(), p.run(), p.patterns())
+	root.AddCommand(p.explain(), p.compare(), p.play(), p.particles(), p.run(), p.patterns(), p.teach())
 	return root
 }
 
@@ -102,6 +109,10 @@ func (p *program) interact(chapter string) (err error) {
 	if p.options.Chapter, err = p.options.Course.Find(chapter); err != nil {
 		return usageError{err}
 	}
+	return p.runInterface()
+}
+
+func (p *program) runInterface() error {
 	p.options.Store = store.Open()
 	return tui.Run(p.options)
 }

@@ -32,6 +32,10 @@ var (
 			"lifelesson run glider.lif -o glider.rle",
 		},
 	}
+	TeachHelp = CommandHelp{
+		say("Write, check and run a lesson of your own", "自分のレッスンを作る・調べる・動かす"),
+		[]string{"lifelesson teach --new mine.toml", "lifelesson teach --check mine.toml", "lifelesson teach mine.toml"},
+	}
 	PatternsHelp = CommandHelp{
 		say("List the catalog of famous patterns", "有名なパターンの一覧を出します"),
 		[]string{"lifelesson patterns", "lifelesson patterns spaceship", "lifelesson patterns --json"},
@@ -52,6 +56,8 @@ var (
 	ExplainStepsFlag = say("also explain the next N generations", "続くN世代も説明する")
 	RunStepsFlag     = say("run N generations; with --until-settled, at most N (default then: 100,000)", "N世代進める。--until-settledでは上限（省略すると100,000）")
 	SettledFlag      = say("stop at the first repeat, and say how it ends", "最初のくり返しで止め、結末を表示する")
+	NewFlag          = say("write a short commented example to FILE", "説明つきの短い見本をFILEに書く")
+	CheckFlag        = say("look for faults in FILE, and give the line of each", "FILEのまちがいを調べ、行番号を表示する")
 	CensusFlag       = say("count the objects on the final board", "最後の盤にある物体を数える")
 	OutputFlag       = say("save the result as `FILE`: .rle, .cells, .lif, .txt, .svg, .png or .gif", "結果を`FILE`に保存する（.rle .cells .lif .txt .svg .png .gif）")
 	JSONFlag         = say("print JSON", "JSONで出力する")
@@ -59,13 +65,16 @@ var (
 
 // What the commands print.
 var (
-	SeeHelp      = say("%v (see %v --help)", "%v（%v --help を見てください）")
-	BadCount     = say("%q is not a whole number from 0 up", "%qは0以上の整数ではありません")
-	NoTerminal   = say("this needs a terminal; for text, use lifelesson explain or lifelesson run", "端末が必要です。文字で出力するには lifelesson explain か lifelesson run を使ってください")
-	Summary      = say("Generation %v: %v (%v, %v)", "第%v世代：セル%v（%v、%v）")
-	SizeAndEdge  = say("%vx%v %v", "%vx%v %v")
-	Interrupted  = say("interrupted", "中断しました")
-	AtGeneration = say("at generation %v", "第%v世代")
-	BadExtension = say("%v: the extension picks the format; use %v", "%v: 形式は拡張子で決まります。%vのどれかにしてください")
-	TopLeftIs    = say("The top left is %v.", "左上は%vです。")
+	SeeHelp       = say("%v (see %v --help)", "%v（%v --help を見てください）")
+	BadCount      = say("%q is not a whole number from 0 up", "%qは0以上の整数ではありません")
+	NoTerminal    = say("this needs a terminal; for text, use lifelesson explain or lifelesson run", "端末が必要です。文字で出力するには lifelesson explain か lifelesson run を使ってください")
+	Summary       = say("Generation %v: %v (%v, %v)", "第%v世代：セル%v（%v、%v）")
+	SizeAndEdge   = say("%vx%v %v", "%vx%v %v")
+	Interrupted   = say("interrupted", "中断しました")
+	AtGeneration  = say("at generation %v", "第%v世代")
+	BadExtension  = say("%v: the extension picks the format; use %v", "%v: 形式は拡張子で決まります。%vのどれかにしてください")
+	AlreadyThere  = say("the file is already there; choose another name", "同じ名前のファイルがあります。別の名前にしてください")
+	ExampleMade   = say("Wrote %v. Edit it, then try: lifelesson teach --check %[1]v", "%vを作りました。書きかえたら lifelesson teach --check %[1]v で調べましょう。")
+	LessonIsSound = counted("No faults in its %v page.", "No faults in its %v pages.", "%vページにまちがいはありません。")
+	TopLeftIs     = say("The top left is %v.", "左上は%vです。")
 )

@@ -8,8 +8,15 @@ var (
 	NoFormat     = say("start the file with the line: format = %v", "ファイルの先頭に format = %v と書いてください")
 	UnknownKey   = say("there is no key %q here.", "ここに%qという項目はありません。")
 
+	WrongType = say("%v takes %v", "%vには%vを書いてください")
+	TypeNames = map[string]Phrase{
+		"string": say("text in double quotes", "\"\"で囲んだ文字"), "bool": say("true or false, with no quotes", "trueかfalse（\"\"なし）"),
+		"number": say("a number with no quotes", "数（\"\"なし）"), "list": say("a list in [brackets], or a table under [[double brackets]]", "[ ]で囲んだリストか、[[ ]]の表"),
+	}
+
 	NoSuchChapter = say("there is no chapter %q; use 1 to %v, or one of: %v", "%qという章はありません。1～%vの番号か、次の名前を使ってください: %v")
 	NoPages       = say("the lesson has no pages; add a [[page]]", "ページがありません。[[page]]を書いてください")
+	OutsideFolder = say("%q is outside the lesson's folder; copy the file beside the lesson", "%qはレッスンのフォルダーの外です。レッスンと同じ場所にコピーしてください")
 	BadSquare     = say("%q is not a square; write it like D4 or 3,3", "%qはマスではありません。D4や3,3のように書いてください")
 	OffTheBoard   = say("%v is off the board; choose a square on it, or a larger size", "%vは盤の外です。盤の中のマスを選ぶか、盤を大きくしてください")
 	BoardTooLarge = say("a lesson's board is limited to %v squares a side", "レッスンの盤は一辺%vマスが上限です")

@@ -3,11 +3,13 @@ package tomlfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -82,9 +84,21 @@ func (f File) explain(err error, document reflect.Type) error {
 	}
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
-		return f.faultAt(line, phrase.Plain(strings.TrimPrefix(syntax.Error(), "toml: ")).Err())
+		return f.faultAt(line, reword(syntax))
 	}
 	return f.faultAt(0, err)
+}
+
+var mismatch = regexp.MustCompile(`cannot decode TOML .* of type (\[\]|string|bool|u?int|float|lesson.Speed)`)
+
+// reword puts the decoder's complaint in terms of the file, and not of Go.
+func reword(err *toml.DecodeError) error {
+	message := strings.TrimPrefix(err.Error(), "toml: ")
+	if match := mismatch.FindStringSubmatch(message); match != nil && len(err.Key()) > 0 {
+		kind := cmp.Or(map[string]string{"[]": "list", "string": "string", "bool": "bool"}[match[1]], "number")
+		return text.WrongType.With(err.Key()[len(err.Key())-1], text.TypeNames[kind]).Err()
+	}
+	return phrase.Plain(message).Err()
 }
 
 // keysOf lists the keys of a document, at every depth.

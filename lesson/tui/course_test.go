@@ -23,8 +23,13 @@ func builtIn(t testing.TB) lesson.Course {
 func TestTheCoursePassesItsCheck(t *testing.T) {
 	course := builtIn(t)
 	challenges, err := lesson.Challenges()
-	if err := errors.Join(err, Check(course, Standard), Check(course[:8], Projector), Check(challenges, Standard)); err != nil {
+	if err := errors.Join(err, Check(course), Check(challenges)); err != nil {
 		t.Error(err)
+	}
+	for _, chapter := range course[:8] {
+		if !chapter.Projector {
+			t.Errorf("%s is not checked at the projector's size", chapter.ID)
+		}
 	}
 }
 

@@ -44,6 +44,9 @@ func (a *app) offerResume() {
 		if len(work.Solved) > 0 {
 			facts = append(facts, text.SolvedCount.With(len(work.Solved)))
 		}
+		if len(facts) == 0 {
+			facts = append(facts, phrase.Plain(work.Chapter)) // a chapter of another course
+		}
 		items = append(items, dialog.Item{Key: work.Saved.Local().Format("01-02 15:04 "), Label: phrase.List(facts...), Do: func() { a.resume(work) }})
 	}
 	a.Open(dialog.NewList(a, text.ResumeTitle, items))

@@ -52,9 +52,13 @@ var (
 	Standard  = image.Pt(80, 24)
 )
 
-// Check finds the faults in a course, including pages that do not fit a window of each size.
-func Check(course lesson.Course, sizes ...image.Point) error {
-	return lesson.Check(course, func(scene *lesson.Scene) error {
+// Check finds the faults in a course, including pages that do not fit the windows that their chapter promises.
+func Check(course lesson.Course) error {
+	return lesson.Check(course, func(chapter *lesson.Chapter, scene *lesson.Scene) error {
+		sizes := []image.Point{Standard}
+		if chapter.Projector {
+			sizes = append(sizes, Projector)
+		}
 		for _, size := range sizes {
 			if err := guide.Fits(scene, size); err != nil {
 				return err

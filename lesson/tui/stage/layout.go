@@ -15,7 +15,7 @@ import (
 type Layout struct {
 	Boards []*board.View
 	fields []field.View
-	Fits   bool // no words that matter were cut, and any counts can be read
+	Fits   bool // no words that matter were cut, and any counts can be read and any cursor aimed
 
 	titled, captioned bool
 	text              image.Rectangle
@@ -70,7 +70,7 @@ func Arrange(scene *lesson.Scene, body image.Rectangle, language phrase.Language
 		size := l.plan(scene.Panes, plan)
 		for _, place := range []func(image.Point, image.Rectangle, *prose) bool{l.beside, l.below} {
 			if size.X <= body.Dx() && size.Y <= body.Dy() && place(size, body, words) {
-				l.Fits = plan.scale >= board.Tiles || scene.Panes[0].Counts < lesson.LiveCounts
+				l.Fits = plan.scale >= board.Tiles || scene.Panes[0].Counts < lesson.LiveCounts && scene.Panes[0].Cursor == nil
 				return l
 			}
 		}

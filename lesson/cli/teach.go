@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"lifelesson/lesson"
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui"
+	"lifelesson/patterns"
+	"lifelesson/patterns/phrase"
+)
+
+func (p *program) teach() *cobra.Command {
+	var create, check bool
+	command := p.command("teach FILE", text.TeachHelp, func(_ *cobra.Command, args []string) error {
+		if create {
+			return p.writeExample(args[0])
+		}
+		chapter, err := lesson.Open(args[0])
+		if err != nil {
+			return err
+		}
+		p.options.Course = lesson.Course{chapter}
+		if check {
+			if err = tui.Check(p.options.Course); err == nil {
+				_, err = fmt.Fprintln(p.stdout, p.say(phrase.Plain("%v: %v").With(args[0], text.LessonIsSound.Of(len(chapter.Pages)))))
+			}
+			return err
+		}
+		// A wrong answer must not reach a class, but a long page may: the window may be large enough.
+		if err := lesson.Check(p.options.Course, nil); err != nil {
+			return err
+		}
+		return p.runInterface()
+	})
+	command.Args = cobra.ExactArgs(1)
+	command.Flags().BoolVar(&create, "new", false, p.say(text.NewFlag))
+	command.Flags().BoolVar(&check, "check", false, p.say(text.CheckFlag))
+	command.MarkFlagsMutuallyExclusive("new", "check")
+	return command
+}
+
+func (p *program) writeExample(path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return phrase.About(phrase.Plain(path), text.AlreadyThere.Err())
+	}
+	example, err := lesson.Example(p.options.Language)
+	if err != nil {
+		return err
+	}
+	err = patterns.SaveAs(path, func(w io.Writer) error {
+		_, err := w.Write(example)
+		return err
+	})
+	if err == nil {
+		_, err = fmt.Fprintln(p.stdout, p.say(text.ExampleMade.With(path)))
+	}
+	return err
+}

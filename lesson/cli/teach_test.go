@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func putFile(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newLesson(t *testing.T, language string) string {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	expectOutput(t, "", "teach --new mine.toml --lang "+language, "mine.toml")
+	example, err := os.ReadFile("mine.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(example)
+}
+
+func TestTheExamplePassesAsNotepadSavesIt(t *testing.T) {
+	for _, language := range []string{"en", "ja"} {
+		example := strings.ReplaceAll(newLesson(t, language), "\n", "\r\n")
+		expectFailure(t, "teach --new mine.toml", exitBadInput, "already there")
+		for _, as := range []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)} {
+			saved, _ := as.NewEncoder().String(example)
+			putFile(t, "mine.toml", saved)
+			expectOutput(t, "", "teach --check mine.toml", "No faults in its 6 pages")
+		}
+	}
+	saved, _ := japanese.ShiftJIS.NewEncoder().String(newLesson(t, "ja"))
+	putFile(t, "mine.toml", saved)
+	expectFailure(t, "teach --check mine.toml", exitBadInput, "UTF-8")
+}
+
+func TestABrokenLessonGetsItsLineAndCause(t *testing.T) {
+	example := newLesson(t, "en")
+	for _, c := range []struct{ from, to, cause string }{
+		{`reveal =`, `reveel =`, `mine.toml:52: there is no key "reveel" here. Did you mean "reveal"?`},
+		{`kind = "pick"`, `kind = "pik"`, `mine.toml:44: "pik" is not one of: tell, choose`},
+		{`is = 3`, `is = 2`, `mine.toml:37: the right choice has is = "2", but the engine finds "3"`},
+		{`{births = 2}`, `{births = 4}`, `mine.toml:45: the text says {births = 4}, but the engine finds 2`},
+		{`at = "D5"`, `at = "J5"`, `mine.toml:9: the pattern is 3x1, and at 9,4 it does not fit a 10x10 board`},
+		{`cursor = "E4"`, `cursor = "Z4"`, `mine.toml:31: Z4 is off the board`},
+		{`steps = 2`, `steps = "2"`, `mine.toml:58: steps takes a number`},
+		{`steps = 2`, `steps = 1`, `mine.toml:61: no step reaches generation 2`},
+		{`right = true`, ``, `mine.toml:33: mark exactly one choice`},
+		{`stands up."`, `stands up.`, `mine.toml:52:`},
+		{`stands up.`, strings.Repeat("goes on and on ", 40), `mine.toml:49: the page does not fit`},
+		{`format = 1`, `format = 2`, `mine.toml:4: this file has format 2`},
+		{`format = 1`, ``, `format = 1`},
+		{`cells = "OOO"`, `pattern = "blinkr"`, `Did you mean "blinker"?`},
+		{`cells = "OOO"`, `pattern = "../secret.rle"`, `outside the lesson's folder`},
+		{`# A page to read`, strings.Repeat("#", 1<<20), `1 MiB`},
+	} {
+		putFile(t, "mine.toml", strings.Replace(example, c.from, c.to, 1))
+		expectFailure(t, "teach --check mine.toml", exitBadInput, c.cause)
+	}
+}
+
+func TestALessonReadsOnlyItsOwnFolder(t *testing.T) {
+	example, outside := newLesson(t, "en"), filepath.Join(t.TempDir(), "row.rle")
+	putFile(t, outside, "3o!")
+	putFile(t, "row.rle", "3o!")
+	putFile(t, "mine.toml", strings.Replace(example, `cells = "OOO"`, `pattern = "row.rle"`, 1))
+	expectOutput(t, "", "teach --check mine.toml", "No faults")
+	if os.Remove("row.rle") != nil || os.Symlink(outside, "row.rle") != nil {
+		t.Skip("no symbolic links here")
+	}
+	expectFailure(t, "teach --check mine.toml", exitBadInput, "escapes")
+}
