@@ -5,59 +5,115 @@ import "math/bits"
 // tally is a count of 0 to 3 for each of 64 cells, as two bit planes.
 type tally struct{ ones, twos uint64 }
 
-func add(a, b, c uint64) tally { return tally{a ^ b ^ c, a&b | (a^b)&c} }
+func pair(a, b uint64) tally { return tally{a ^ b, a & b} }
 
-// step works out the due rows of the next generation from generation now.
-func (t *tile) step(rule Rule, now uint8) {
-	next := &t.cells[now^1]
-	t.changed = change{}
-	for due := t.due & (2<<t.lastY - 1); due != 0; {
-		first := bits.TrailingZeros64(due)
-		end := first + bits.TrailingZeros64(^(due >> first))
-		due &^= 1<<end - 1
+// plus adds one more to a tally of at most 2.
+func (t tally) plus(c uint64) tally { return tally{t.ones ^ c, t.twos | t.ones&c} }
 
-		above, level := t.tallyRow(now, first-1), t.tallyRow(now, first)
-		for y := first; y < end; y++ {
-			below := t.tallyRow(now, y+1)
-			row := rule.nextRow(t.cells[now][y], above, level, below) & t.fertileColumns & -(t.fertileRows >> y & 1)
-			t.changed.note(y, row^next[y], t.lastX)
-			next[y] = row
-			above, level = level, below
-		}
+// life is Rule.Next for Life alone, on 64 cells at once: the neighbors above, to the sides and below make 3,
+// or 2 around a live cell.
+func life(alive uint64, above, sides, below tally) uint64 {
+	low := pair(above.ones, below.ones).plus(sides.ones)
+	// Exactly one of the four twos: an odd number of them, and not from both pairs.
+	return (above.twos ^ below.twos ^ sides.twos ^ low.twos) & ((above.twos | below.twos) ^ (sides.twos | low.twos)) & (low.ones | alive)
+}
+
+// nextRow is Rule.Next for any rule, on 64 cells at once.
+func (r Rule) nextRow(alive uint64, above, sides, below tally) (next uint64) {
+	low, high := pair(above.ones, below.ones).plus(sides.ones), pair(above.twos, below.twos).plus(sides.twos)
+	twos := pair(low.twos, high.ones)
+	fours := pair(twos.twos, high.twos)
+	for counts := uint64(r.Birth | r.Survival); counts != 0; counts &= counts - 1 {
+		n := uint64(bits.TrailingZeros64(counts)) & 63
+		differs := (low.ones ^ -(n & 1)) | (twos.ones ^ -(n >> 1 & 1)) | (fours.ones ^ -(n >> 2 & 1)) | (fours.twos ^ -(n >> 3))
+		next |= (alive&-(uint64(r.Survival)>>n&1) | ^alive&-(uint64(r.Birth)>>n&1)) &^ differs
 	}
-	t.due = 0
+	return next
 }
 
-func (c *change) note(y int, differs uint64, lastX uint8) {
-	c.rows |= min(differs, 1) << y
-	c.west |= differs & 1 << y
-	c.east |= differs >> lastX << y
+// step works out some rows of the generation after now, and returns how they differ from the generation before it.
+func (t *tile) step(rule Rule, now uint8, due uint64) (c change) {
+	for due |= due << 1 & (due >> 1); due != 0; { // a gap of one row costs more than the row
+		first := bits.TrailingZeros64(due)
+		end := first + bits.TrailingZeros64(^(due >> (first & 63)))
+		due &= due + 1<<(first&63)
+		var rows, columns uint64
+		if t.plain && rule == Life {
+			rows, columns = t.stepLife(now, first, end)
+		} else {
+			rows, columns = t.stepAny(rule, now, first, end)
+		}
+		c.note(rows<<(first&63), columns, t.lastX)
+	}
+	return c
 }
 
-// tallyRow counts each cell of row y with its left and right neighbors. The row may be just outside the tile.
-func (t *tile) tallyRow(now uint8, y int) tally {
+// stepAny works from the row before end up to first. It returns the rows that changed, from first, and the columns.
+func (t *tile) stepAny(rule Rule, now uint8, first, end int) (rows, columns uint64) {
+	next := &t.cells[now&1^1]
+	under, sides := t.row(now, end)
+	below := sides.plus(under)
+	alive, sides := t.row(now, end-1)
+	for y := end - 1; y >= first; y-- {
+		over, overSides := t.row(now, y-1)
+		var row uint64
+		if above := overSides.plus(over); rule == Life {
+			row = life(alive, above, sides, below)
+		} else {
+			row = rule.nextRow(alive, above, sides, below)
+		}
+		row &= t.fertileColumns & -(t.fertileRows >> (y & 63) & 1)
+		differs := row ^ next[y&63]
+		next[y&63], rows, columns = row, rows<<1|one(differs != 0), columns|differs
+		below, alive, sides = sides.plus(alive), over, overSides
+	}
+	return rows, columns
+}
+
+// stepLife is stepAny for Life on a plain tile. Nearly all of a long run is spent in its loop.
+func (t *tile) stepLife(now uint8, first, end int) (rows, columns uint64) {
+	left, middle, right := &t.beside[west].cells[now&1], &t.cells[now&1], &t.beside[east].cells[now&1]
+	next := &t.cells[now&1^1]
+	_, _, _, _ = left[0], middle[0], right[0], next[0]
+	var below tally
+	if end < TileSide {
+		below = sidesOf(left[end&63], middle[end&63], right[end&63]).plus(middle[end&63])
+	} else {
+		under, sides := t.row(now, end)
+		below = sides.plus(under)
+	}
+	y := (end - 1) & 63
+	sides := sidesOf(left[y], middle[y], right[y])
+	for stop := max(first, 1); y >= stop; y-- {
+		over := middle[y-1]
+		overSides := sidesOf(left[y-1], over, right[y-1])
+		alive := middle[y]
+		row := life(alive, overSides.plus(over), sides, below)
+		below, sides = sides.plus(alive), overSides
+		differs := row ^ next[y]
+		next[y], rows, columns = row, rows<<1|one(differs != 0), columns|differs
+	}
+	if first == 0 {
+		over, overSides := t.row(now, -1)
+		row := life(middle[0], overSides.plus(over), sides, below)
+		differs := row ^ next[0]
+		next[0], rows, columns = row, rows<<1|one(differs != 0), columns|differs
+	}
+	return rows, columns
+}
+
+// sidesOf counts the left and right neighbors of each cell in a whole word.
+func sidesOf(left, middle, right uint64) tally { return pair(middle<<1|left>>63, middle>>1|right<<63) }
+
+// row returns row y, which may be just outside the tile, and the count of each cell's left and right neighbors.
+func (t *tile) row(now uint8, y int) (alive uint64, sides tally) {
 	left, middle, right := t.beside[west], t, t.beside[east]
 	if y < 0 {
-		left, middle, right = t.beside[northWest], t.beside[north], t.beside[northEast]
-		y = int(max(left.lastY, middle.lastY, right.lastY))
+		left, middle, right, y = t.beside[northWest], t.beside[north], t.beside[northEast], int(t.lastAbove)
 	} else if y > int(t.lastY) {
 		left, middle, right, y = t.beside[southWest], t.beside[south], t.beside[southEast], 0
 	}
-	row := middle.cells[now][y]
-	return add(row<<1|left.cells[now][y]>>left.lastX, row, row>>1|right.cells[now][y]&1<<t.lastX)
-}
-
-// nextRow applies the rule to 64 cells at once, given the tallies of their own row and those above and below.
-func (r Rule) nextRow(alive uint64, above, level, below tally) (next uint64) {
-	low, high := add(above.ones, level.ones, below.ones), add(above.twos, level.twos, below.twos)
-	ones, twos, carry := low.ones, low.twos^high.ones, low.twos&high.ones
-	fours, eights := high.twos^carry, high.twos&carry
-	// The totals count the cell itself, so survival looks one higher.
-	birth, survival := uint64(r.Birth), uint64(r.Survival)<<1
-	for totals := birth | survival; totals != 0; totals &= totals - 1 {
-		n := uint64(bits.TrailingZeros64(totals))
-		differs := (ones ^ -(n & 1)) | (twos ^ -(n >> 1 & 1)) | (fours ^ -(n >> 2 & 1)) | (eights ^ -(n >> 3))
-		next |= (alive&-(survival>>n&1) | ^alive&-(birth>>n&1)) &^ differs
-	}
-	return next
+	now, y = now&1, y&63
+	alive = middle.cells[now][y]
+	return alive, pair(alive<<1|left.cells[now][y]>>(t.lastLeft&63), alive>>1|right.cells[now][y]&1<<(t.lastX&63))
 }

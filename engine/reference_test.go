@@ -67,7 +67,7 @@ func (r reference) check(t rapid.TB, w *World) {
 }
 
 var (
-	sides = rapid.SampledFrom([]int{1, 2, 3, 10, 63, 64, 65, 128, 129})
+	sides = rapid.SampledFrom([]int{1, 2, 3, 10, 63, 64, 65, 128, 129, 200})
 	rules = rapid.OneOf(rapid.Just(Life), rapid.Custom(func(t *rapid.T) Rule {
 		return Rule{Birth: Counts(rapid.IntRange(0, 255).Draw(t, "birth") << 1), Survival: Counts(rapid.IntRange(0, 511).Draw(t, "survival"))}
 	}))

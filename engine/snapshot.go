@@ -43,14 +43,13 @@ func (s Snapshot) World() *World {
 	rows := s.rows
 	for _, packed := range s.tiles {
 		t := w.tileAt(packed.key)
-		var c change
 		for rest := packed.occupied; rest != 0; rest &= rest - 1 {
-			y := bits.TrailingZeros64(rest)
-			t.cells[w.now][y], rows = rows[0], rows[1:]
-			c.note(y, t.cells[w.now][y], t.lastX)
+			t.cells[w.now][bits.TrailingZeros64(rest)], rows = rows[0], rows[1:]
 		}
+		columns, _ := t.occupied(w.now)
+		t.changed[w.now].note(packed.occupied, columns, t.lastX)
 		t.edited = packed.occupied
-		w.wakeAround(t, c)
+		w.wakeAround(t)
 	}
 	return w
 }

@@ -1,6 +1,9 @@
 package engine
 
-import "unsafe"
+import (
+	"cmp"
+	"unsafe"
+)
 
 // TileSide is the width and height of the tiles that worlds are stored in. A row of a tile is one word.
 const TileSide = 64
@@ -16,21 +19,33 @@ type rows [TileSide]uint64
 // A tile keeps two generations. A step overwrites the older, and skips each row whose surroundings
 // are as they were two generations ago, so still lifes and blinkers cost nothing.
 type tile struct {
-	key    Point
-	beside [8]*tile // void where there is none
+	changed [2]change // what led to each generation
+	edited  uint64    // rows that do not follow from the generation before
 
-	lastX, lastY                uint8  // 63, but less where the world ends inside the tile
+	lastX, lastY        uint8 // 63, but less where the world ends inside the tile
+	lastLeft, lastAbove uint8 // the same of the tiles to the left and above
+	plain               bool  // whole and fertile, with a whole tile to its left
+	awake               bool  // it is looked at in every step
+	asleep              uint8 // the directions in which a tile is asleep or not yet made, one bit each
+
+	beside                      [8]*tile // void where there is none
+	key                         Point
 	fertileColumns, fertileRows uint64 // where a cell can be alive after a step
-
-	due     uint64 // rows to work out in the next step
-	edited  uint64 // rows that do not follow from the generation before
-	changed change // what the last step changed
 
 	cells [2]rows
 }
 
-// change holds the rows that differ from two generations ago, and those that do in the outer columns.
+// change holds the rows that differ from two generations ago, and those that may do so in the outer columns.
 type change struct{ rows, west, east uint64 }
+
+func (c *change) note(rows, columns uint64, lastX uint8) {
+	c.rows |= rows
+	c.west |= rows & -(columns & 1)
+	c.east |= rows & -(columns >> (lastX & 63))
+}
+
+// with adds rows that must be worked out again, whatever they hold.
+func (c change) with(rows uint64) change { return change{c.rows | rows, c.west, c.east} }
 
 // void stands in for every absent tile. It is never written.
 var void = &tile{}
@@ -63,8 +78,9 @@ func (w *World) tileAt(key Point) *tile {
 	w.tiles = append(w.tiles, t)
 	for direction := range t.beside {
 		t.beside[direction] = void
-		if key, ok := w.space.tileToward(key, direction); ok && w.byKey[key] != nil {
-			t.beside[direction] = w.byKey[key]
+		if key, ok := w.space.tileToward(key, direction); ok {
+			t.beside[direction] = cmp.Or(w.byKey[key], void)
+			t.asleep |= uint8(one(!t.beside[direction].awake)) << direction
 		}
 	}
 	for direction, other := range t.beside {
@@ -83,7 +99,7 @@ func (w *World) sweep() {
 	}
 	kept := w.tiles[:0]
 	for _, t := range w.tiles {
-		if t.due != 0 || t.cells != [2]rows{} {
+		if t.awake || t.cells != [2]rows{} {
 			kept = append(kept, t)
 			continue
 		}

@@ -12,11 +12,13 @@ type World struct {
 	rule       Rule
 	generation int
 
-	tiles        []*tile
-	byKey        map[Point]*tile
-	awake, spare []*tile // tiles with rows due, and the list to reuse for the step after
-	now          uint8   // which of each tile's two generations is the present
-	swept        int     // how many tiles the last sweep left
+	tiles    []*tile
+	byKey    map[Point]*tile
+	awake    []*tile
+	restless []*tile // those whose last change reached a tile that was asleep
+	steps    int
+	now      uint8 // which of each tile's two generations is the present
+	swept    int   // how many tiles the last sweep left
 }
 
 // New returns an empty world at generation 0.
@@ -112,9 +114,10 @@ func (w *World) Add(s Strip) error {
 func (w *World) flip(t *tile, y int, cells uint64) {
 	t.cells[w.now][y] ^= cells
 	t.edited |= 1 << y
-	var c change
-	c.note(y, cells, t.lastX)
-	w.wakeAround(t, c)
+	t.changed[w.now].note(1<<y, cells, t.lastX)
+	if !t.awake || t.reach(t.changed[w.now])&t.asleep != 0 {
+		w.wakeAround(t)
+	}
 }
 
 // Population returns the number of live cells.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -149,4 +150,31 @@ func TestLimits(t *testing.T) {
 	if err := Plane(Life).Set(Pt(MaxCoordinate+1, 0), true); !errors.Is(err, ErrOutside) {
 		t.Errorf("past the coordinate limit: %v", err)
 	}
+}
+
+func TestSharingTilesAmongCoresChangesNothing(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	for _, space := range []Space{{}, {Wrap, Pt(700, 700)}, {Dead, Pt(700, 700)}} {
+		shared, alone := soup(t, space, Life, 700), soup(t, space, Life, 700)
+		must(t, shared.Advance(300))
+		for range 300 {
+			must(t, alone.Step()) // one step of so few tiles starts no crew
+		}
+		if !shared.Equal(alone) {
+			t.Errorf("%v: %d cells, and %d on one core", space, shared.Population(), alone.Population())
+		}
+	}
+}
+
+func TestSleepingTilesMatchTheReference(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := drawReference(t)
+		want.rule = Life
+		w := want.world(t)
+		for range 5 * napInterval {
+			want = want.next()
+		}
+		must(t, w.Advance(5*napInterval))
+		want.check(t, w)
+	})
 }
