@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -267,7 +268,7 @@ func TestATeachersLessonRuns(t *testing.T) {
 	term.present("That is the end")
 }
 
-func run(t *testing.T, folder, program string, args ...string) {
+func run(t testing.TB, folder, program string, args ...string) {
 	t.Helper()
 	command := exec.Command(program, args...)
 	command.Dir, command.Env = folder, append(os.Environ(), "GOBIN="+folder) // so that go install writes there
@@ -294,5 +295,36 @@ func TestInstalledOutsideTheCheckout(t *testing.T) {
 		term := start(t, t.TempDir(), filepath.Join(folder, "lifelesson"))
 		term.await("Game of Life")
 		term.present("John Conway")
+	}
+}
+
+// BenchmarkAgainstBareBubbleTea reports the time to the first screen, and from a key to its screen, as ratios.
+func BenchmarkAgainstBareBubbleTea(b *testing.B) {
+	bare := filepath.Join(b.TempDir(), "bare")
+	run(b, ".", "go", "build", "-o", bare, "./lesson/tui/testdata/bare")
+	for name, args := range map[string][]string{"lesson": {"--chapter", "run"}, "compare": {"compare"}, "play": {"play"}} {
+		b.Run(name, func(b *testing.B) {
+			var starts, keys [2]time.Duration
+			for b.Loop() {
+				for i, program := range []string{binary, bare} {
+					began := time.Now()
+					term := start(b, b.TempDir(), program, args...)
+					term.await("Generation 0 ")
+					if starts[i] += time.Since(began); name == "lesson" && program == binary {
+						term.send(" ", " ") // on to the page that steps
+					}
+					for generation := 1; generation <= 10; generation++ {
+						time.Sleep(rand.N(17 * time.Millisecond)) // so that keys fall anywhere in a frame
+						began = time.Now()
+						term.write(" ")
+						term.await(fmt.Sprintf("Generation %d ", generation))
+						keys[i] += time.Since(began)
+					}
+					term.kill()
+				}
+			}
+			b.ReportMetric(float64(starts[0])/float64(starts[1]), "start/bare")
+			b.ReportMetric(float64(keys[0])/float64(keys[1]), "key/bare")
+		})
 	}
 }

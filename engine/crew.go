@@ -39,9 +39,10 @@ func newCrew(w *World) *crew {
 	c := &crew{world: w, shares: make([]share, min(runtime.GOMAXPROCS(0), largestCrew))}
 	for member := 1; member < len(c.shares); member++ {
 		go func() {
+			var counted lines
 			for idle := 0; !c.dismissed.Load(); idle++ {
 				if c.shares[member].untaken.Load() > 0 {
-					c.work(member)
+					c.work(member, &counted)
 				} else if idle%1024 == 0 {
 					runtime.Gosched()
 				}
@@ -58,7 +59,7 @@ func (c *crew) dismiss() {
 }
 
 // step does what stepTiles does for every tile that is awake.
-func (c *crew) step(restless []*tile) []*tile {
+func (c *crew) step(restless []*tile, counted *lines) []*tile {
 	w := c.world
 	if w.steps%(8*napInterval) == 0 { // neighbors read each other, so keep them on one core
 		slices.SortFunc(w.awake, func(a, b *tile) int { return ReadingOrder(a.key, b.key) })
@@ -69,7 +70,7 @@ func (c *crew) step(restless []*tile) []*tile {
 		s.tiles = w.awake[i*len(w.awake)/len(c.shares) : (i+1)*len(w.awake)/len(c.shares)]
 		s.untaken.Store(int64(len(s.tiles)))
 	}
-	for idle := 1; c.work(0) > 0; idle++ {
+	for idle := 1; c.work(0, counted) > 0; idle++ {
 		if idle%1024 == 0 {
 			runtime.Gosched()
 		}
@@ -82,19 +83,23 @@ func (c *crew) step(restless []*tile) []*tile {
 }
 
 // work steps a member's own share, then helps with the others. It returns how many tiles are still in other hands.
-func (c *crew) work(member int) int64 {
-	mine, done := &c.shares[member], int64(0)
+func (c *crew) work(member int, counted *lines) int64 {
+	var done int64
+	var restless []*tile
 	for i := range c.shares {
 		s := &c.shares[(member+i)%len(c.shares)]
 		for s.untaken.Load() > 0 {
 			if end := s.untaken.Add(-batch) + batch; end > 0 {
 				start := max(end-batch, 0)
-				mine.restless, done = c.world.stepTiles(s.tiles[start:end], mine.restless), done+end-start
+				restless, done = c.world.stepTiles(s.tiles[start:end], restless, counted), done+end-start
 			}
 		}
 	}
 	if done == 0 {
 		return c.left.Load()
+	}
+	if mine := &c.shares[member]; restless != nil {
+		mine.restless = append(mine.restless, restless...)
 	}
 	return c.left.Add(-done)
 }

@@ -31,89 +31,96 @@ func (r Rule) nextRow(alive uint64, above, sides, below tally) (next uint64) {
 	return next
 }
 
+// lines is room to count the rows of a tile, and the row on each side of it: row y is at y+1.
+// Counting first and judging after keeps each loop within the processor's registers.
+type lines struct {
+	sideOnes, sideTwos   [TileSide + 2]uint64 // each cell's left and right neighbors
+	wholeOnes, wholeTwos [TileSide + 2]uint64 // those and the cell itself
+}
+
+func (l *lines) set(i uint, left, alive, right uint64) {
+	sides := pair(left, right)
+	whole := sides.plus(alive)
+	l.sideOnes[i], l.sideTwos[i], l.wholeOnes[i], l.wholeTwos[i] = sides.ones, sides.twos, whole.ones, whole.twos
+}
+
+// around returns the neighbors of the cells in row y.
+func (l *lines) around(y int) (above, sides, below tally) {
+	return tally{l.wholeOnes[y], l.wholeTwos[y]}, tally{l.sideOnes[y+1], l.sideTwos[y+1]}, tally{l.wholeOnes[y+2], l.wholeTwos[y+2]}
+}
+
 // step works out some rows of the generation after now, and returns how they differ from the generation before it.
-func (t *tile) step(rule Rule, now uint8, due uint64) (c change) {
+func (t *tile) step(rule Rule, now uint8, due uint64, counted *lines) (c change) {
+	next := &t.cells[now&1^1]
+	for ring := due &^ t.fertileRows; ring != 0; ring &= ring - 1 {
+		y := bits.TrailingZeros64(ring) & 63
+		c.note(one(next[y] != 0)<<y, next[y], t.lastX)
+		next[y] = 0
+	}
+	due &= t.fertileRows
 	for due |= due << 1 & (due >> 1); due != 0; { // a gap of one row costs more than the row
-		first := bits.TrailingZeros64(due)
-		end := first + bits.TrailingZeros64(^(due >> (first & 63)))
-		due &= due + 1<<(first&63)
-		var rows, columns uint64
-		if t.plain && rule == Life {
-			rows, columns = t.stepLife(now, first, end)
-		} else {
-			rows, columns = t.stepAny(rule, now, first, end)
-		}
-		c.note(rows<<(first&63), columns, t.lastX)
+		first := bits.TrailingZeros64(due) & 63
+		end := first + bits.TrailingZeros64(^(due >> first))
+		due &= due + 1<<first
+		t.count(now, first-1, end+1, counted)
+		d := t.judge(rule, now, first, end, counted)
+		c.note(d.rows<<first, d.columns, t.lastX)
 	}
 	return c
 }
 
-// stepAny works from the row before end up to first. It returns the rows that changed, from first, and the columns.
-func (t *tile) stepAny(rule Rule, now uint8, first, end int) (rows, columns uint64) {
-	next := &t.cells[now&1^1]
-	under, sides := t.row(now, end)
-	below := sides.plus(under)
-	alive, sides := t.row(now, end-1)
-	for y := end - 1; y >= first; y-- {
-		over, overSides := t.row(now, y-1)
-		var row uint64
-		if above := overSides.plus(over); rule == Life {
-			row = life(alive, above, sides, below)
-		} else {
-			row = rule.nextRow(alive, above, sides, below)
+// count fills in the lines of the rows from first up to end, which may reach one row outside the tile.
+func (t *tile) count(now uint8, first, end int, counted *lines) {
+	line := func(i, y int, left, middle, right *tile) {
+		alive := middle.cells[now&1][y&63]
+		counted.set(uint(i), alive<<1|left.cells[now&1][y&63]>>(t.lastLeft&63), alive, alive>>1|right.cells[now&1][y&63]&1<<(t.lastX&63))
+	}
+	if first < 0 {
+		line(0, int(t.lastAbove), t.beside[northWest], t.beside[north], t.beside[northEast])
+	}
+	if end > int(t.lastY)+1 {
+		line(end, 0, t.beside[southWest], t.beside[south], t.beside[southEast])
+	}
+	first, end = max(first, 0), min(end, int(t.lastY&63)+1)
+	if t.lastX&t.lastLeft != 63 {
+		for y := first; y < end; y++ {
+			line(y+1, y, t.beside[west], t, t.beside[east])
 		}
-		row &= t.fertileColumns & -(t.fertileRows >> (y & 63) & 1)
-		differs := row ^ next[y&63]
-		next[y&63], rows, columns = row, rows<<1|one(differs != 0), columns|differs
-		below, alive, sides = sides.plus(alive), over, overSides
+		return
 	}
-	return rows, columns
-}
-
-// stepLife is stepAny for Life on a plain tile. Nearly all of a long run is spent in its loop.
-func (t *tile) stepLife(now uint8, first, end int) (rows, columns uint64) {
-	left, middle, right := &t.beside[west].cells[now&1], &t.cells[now&1], &t.beside[east].cells[now&1]
-	next := &t.cells[now&1^1]
-	_, _, _, _ = left[0], middle[0], right[0], next[0]
-	var below tally
-	if end < TileSide {
-		below = sidesOf(left[end&63], middle[end&63], right[end&63]).plus(middle[end&63])
-	} else {
-		under, sides := t.row(now, end)
-		below = sides.plus(under)
-	}
-	y := (end - 1) & 63
-	sides := sidesOf(left[y], middle[y], right[y])
-	for stop := max(first, 1); y >= stop; y-- {
-		over := middle[y-1]
-		overSides := sidesOf(left[y-1], over, right[y-1])
+	// The same, where the shifts are constants.
+	left, middle, right := t.beside[west].cells[now&1][:], t.cells[now&1][:], t.beside[east].cells[now&1][:]
+	for y, stop := uint(first), uint(end-1)&63; y <= stop; y++ {
 		alive := middle[y]
-		row := life(alive, overSides.plus(over), sides, below)
-		below, sides = sides.plus(alive), overSides
-		differs := row ^ next[y]
-		next[y], rows, columns = row, rows<<1|one(differs != 0), columns|differs
+		counted.set(y+1, alive<<1|left[y]>>63, alive, alive>>1|right[y]<<63)
 	}
-	if first == 0 {
-		over, overSides := t.row(now, -1)
-		row := life(middle[0], overSides.plus(over), sides, below)
-		differs := row ^ next[0]
-		next[0], rows, columns = row, rows<<1|one(differs != 0), columns|differs
-	}
-	return rows, columns
 }
 
-// sidesOf counts the left and right neighbors of each cell in a whole word.
-func sidesOf(left, middle, right uint64) tally { return pair(middle<<1|left>>63, middle>>1|right<<63) }
+// difference is the rows and the columns in which new rows differ from those they replace.
+type difference struct{ rows, columns uint64 }
 
-// row returns row y, which may be just outside the tile, and the count of each cell's left and right neighbors.
-func (t *tile) row(now uint8, y int) (alive uint64, sides tally) {
-	left, middle, right := t.beside[west], t, t.beside[east]
-	if y < 0 {
-		left, middle, right, y = t.beside[northWest], t.beside[north], t.beside[northEast], int(t.lastAbove)
-	} else if y > int(t.lastY) {
-		left, middle, right, y = t.beside[southWest], t.beside[south], t.beside[southEast], 0
+// replace writes a row. Rows must come from the bottom up.
+func (d difference) replace(old *uint64, row uint64) difference {
+	differs := *old ^ row
+	*old = row
+	return difference{d.rows<<1 + one(differs != 0), d.columns | differs}
+}
+
+// judge writes the next generation of the rows from first up to end.
+func (t *tile) judge(rule Rule, now uint8, first, end int, counted *lines) (d difference) {
+	alive, next, first := t.cells[now&1][:], t.cells[now&1^1][:], first&63
+	if rule != Life {
+		for y := (end - 1) & 63; y >= first; y-- {
+			y := y & 63
+			above, sides, below := counted.around(y)
+			d = d.replace(&next[y], rule.nextRow(alive[y], above, sides, below)&t.fertileColumns)
+		}
+		return d
 	}
-	now, y = now&1, y&63
-	alive = middle.cells[now][y]
-	return alive, pair(alive<<1|left.cells[now][y]>>(t.lastLeft&63), alive>>1|right.cells[now][y]&1<<(t.lastX&63))
+	for y := (end - 1) & 63; y >= first; y-- {
+		y := y & 63
+		above, sides, below := counted.around(y)
+		d = d.replace(&next[y], life(alive[y], above, sides, below)&t.fertileColumns)
+	}
+	return d
 }

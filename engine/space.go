@@ -150,7 +150,6 @@ func (s Space) shapeTile(t *tile) {
 	t.lastX, t.lastY = uint8(whole.Dx()-1), uint8(whole.Dy()-1)
 	before := s.Locate(whole.Min.Sub(Pt(1, 1)))
 	t.lastLeft, t.lastAbove = uint8(before.X&63), uint8(before.Y&63)
-	t.plain = fertile == t.rect() && t.lastLeft == 63
 	t.fertileColumns = span(fertile.Min.X-whole.Min.X, fertile.Dx())
 	t.fertileRows = span(fertile.Min.Y-whole.Min.Y, fertile.Dy())
 }

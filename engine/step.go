@@ -11,6 +11,7 @@ func (w *World) Step() error { return w.Advance(1) }
 // Advance moves the world on n generations, or until it reaches the board limit.
 func (w *World) Advance(n int) error {
 	var helpers *crew
+	var counted lines
 	defer func() { helpers.dismiss() }()
 	for ; n > 0; n-- {
 		if w.steps%napInterval == 0 {
@@ -31,9 +32,9 @@ func (w *World) Advance(n int) error {
 			helpers = newCrew(w)
 		}
 		if helpers != nil && len(w.awake) >= leastShared {
-			w.restless = helpers.step(w.restless[:0])
+			w.restless = helpers.step(w.restless[:0], &counted)
 		} else {
-			w.restless = w.stepTiles(w.awake, w.restless[:0])
+			w.restless = w.stepTiles(w.awake, w.restless[:0], &counted)
 		}
 		w.now ^= 1
 		w.generation, w.steps = w.generation+1, w.steps+1
@@ -46,10 +47,10 @@ func (w *World) Advance(n int) error {
 
 // stepTiles works out the next generation of some tiles. It writes to those tiles alone, so that others can be
 // stepped meanwhile, and adds to restless those whose change reaches a tile that is asleep.
-func (w *World) stepTiles(tiles, restless []*tile) []*tile {
+func (w *World) stepTiles(tiles, restless []*tile, counted *lines) []*tile {
 	for _, t := range tiles {
 		next := &t.changed[w.now^1]
-		*next, t.edited = t.step(w.rule, w.now, t.due(w.now)).with(t.edited), 0
+		*next, t.edited = t.step(w.rule, w.now, t.due(w.now), counted).with(t.edited), 0
 		if t.reach(*next)&t.asleep != 0 {
 			restless = append(restless, t)
 		}

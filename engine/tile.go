@@ -24,7 +24,6 @@ type tile struct {
 
 	lastX, lastY        uint8 // 63, but less where the world ends inside the tile
 	lastLeft, lastAbove uint8 // the same of the tiles to the left and above
-	plain               bool  // whole and fertile, with a whole tile to its left
 	awake               bool  // it is looked at in every step
 	asleep              uint8 // the directions in which a tile is asleep or not yet made, one bit each
 
