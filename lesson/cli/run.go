@@ -11,7 +11,10 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson"
+	"lifelesson/lesson/handout"
+	"lifelesson/lesson/palette"
 	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/theme"
 	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
@@ -29,6 +32,7 @@ type runJob struct {
 	start                  int
 	world                  *engine.World
 	outcome                engine.Outcome
+	picture                handout.Picture
 }
 
 func (p *program) run() *cobra.Command {
@@ -41,25 +45,56 @@ func (p *program) run() *cobra.Command {
 	flags.BoolVar(&job.census, "census", false, p.say(text.CensusFlag))
 	flags.BoolVar(&job.asJSON, "json", false, p.say(text.JSONFlag))
 	flags.StringVarP(&job.output, "output", "o", "", p.say(text.OutputFlag))
+	flags.Var(oneOf(&job.picture.Pane.Counts, lesson.NoCounts, lesson.LiveCounts, lesson.FateCounts, lesson.AllCounts), "counts", p.say(text.PictureCountsFlag))
+	flags.Lookup("counts").NoOptDefVal = lesson.FateCounts.String()
+	flags.Var(upTo(&job.picture.Cell, handout.MaxCell), "cell", p.say(text.PictureCellFlag))
+	flags.Var(upTo(&job.picture.Speed, handout.MaxSpeed), "speed", p.say(text.PictureSpeedFlag))
 	return command
 }
 
-func (j *runJob) do(command *cobra.Command, args []string) error {
-	if j.settle && !command.Flags().Changed("steps") {
-		j.steps = settleBound
+// upTo returns a flag for a number from 1 to most.
+func upTo(target *int, most int) value {
+	return value{"N", func(s string) error {
+		if count(target).set(s) != nil || *target < 1 || *target > most {
+			return text.NotInSpan.With(s, most).Err()
+		}
+		return nil
+	}}
+}
+
+// checkOutput refuses an unknown format, and a flag that the format would ignore.
+func (j *runJob) checkOutput(given func(flag string) bool) error {
+	if _, known := patterns.FormatFor(j.output); j.output != "" && !known && !handout.IsPicture(j.output) {
+		return text.BadExtension.With(j.output, ".rle, .cells, .lif, .txt, .svg, .png, .gif").Err()
 	}
-	if _, known := patterns.FormatFor(j.output); j.output != "" && !known {
-		return usageError{text.BadExtension.With(j.output, ".rle, .cells, .lif, .txt").Err()}
+	for _, flag := range []string{"counts", "cell"} {
+		if given(flag) && !handout.IsPicture(j.output) {
+			return text.FlagNeeds.With(flag, "-o FILE.svg|png|gif").Err()
+		}
+	}
+	if given("speed") && !handout.IsAnimation(j.output) {
+		return text.FlagNeeds.With("speed", "-o FILE.gif").Err()
+	}
+	return nil
+}
+
+func (j *runJob) do(command *cobra.Command, args []string) error {
+	if err := j.checkOutput(command.Flags().Changed); err != nil {
+		return usageError{err}
 	}
 	pattern, err := j.open(j.from, args)
 	if err != nil {
 		return err
 	}
 	j.world, j.start = pattern.World, pattern.World.Generation()
-	stopped := j.evolve(command.Context())
-	if stopped != nil {
-		stopped = phrase.About(text.AtGeneration.With(phrase.Number(j.world.Generation())), stopped)
+	open := !command.Flags().Changed("steps")
+	if j.settle && open {
+		j.steps = settleBound
 	}
+	if handout.IsPicture(j.output) {
+		return j.photograph(command.Context(), pattern.Name, open)
+	}
+	stopped := j.evolve(command.Context(), j.steps, func(*engine.World) error { return nil })
 	if errors.Is(stopped, errInterrupted) {
 		return stopped
 	}
@@ -82,18 +117,68 @@ func (j *runJob) save(pattern patterns.Pattern) error {
 	return err
 }
 
-func (j *runJob) evolve(ctx context.Context) error {
+// photograph runs the world and saves its picture. With no set number of steps, a GIF picks its own.
+func (j *runJob) photograph(ctx context.Context, title string, open bool) error {
+	p, animated, stride := &j.picture, handout.IsAnimation(j.output), j.steps
+	p.Title, p.Repeat = title, j.repeat
+	p.Palette = map[theme.Mode]*palette.Palette{theme.Dark: &palette.Dark, theme.Mono: &handout.Mono}[j.options.Theme]
+	p.Pane.World, p.Pane.Names = j.world, j.world.Space()
 	if !j.settle {
-		return j.repeat(ctx, j.steps, func(n int) (bool, error) { return true, j.world.Advance(n) })
+		p.Steps = j.steps
 	}
-	forecast := engine.NewForecast(j.world)
-	defer func() { j.world, j.outcome = forecast.World(), forecast.Outcome }()
-	return j.repeat(ctx, j.steps, func(n int) (more bool, err error) {
-		for ; n > 0 && err == nil && !forecast.Done(); n-- {
-			err = forecast.Step()
+	if err := j.frame(j.world); err != nil {
+		return phrase.About(phrase.Plain(j.output), err)
+	}
+	if animated {
+		p.Pane.World, stride = j.world.Clone(), 1
+		if open && !j.settle {
+			j.steps = handout.StoryLength(j.world)
 		}
-		return !forecast.Done(), err
+	}
+	if err := j.evolve(ctx, stride, j.frame); err != nil {
+		return err
+	}
+	if err := handout.SavePicture(ctx, j.output, *p); err != nil {
+		return err
+	}
+	return j.print()
+}
+
+// frame fits the picture to a generation, and ends a run as soon as it outgrows a picture. A GIF keeps every generation in view.
+func (j *runJob) frame(w *engine.World) error {
+	p, region := &j.picture, lesson.NewPane(w).Region
+	if !handout.IsAnimation(j.output) {
+		p.Pane.World, p.Pane.Region = w, region
+	} else if p.Steps = max(p.Steps, w.Generation()-j.start); !w.Empty() || p.Pane.Region.Empty() {
+		p.Pane.Region = p.Pane.Region.Union(region)
+	}
+	return p.Check(j.output)
+}
+
+// evolve runs the world, and shows it to watch at the end and at least once in every stride of generations.
+func (j *runJob) evolve(ctx context.Context, stride int, watch func(*engine.World) error) error {
+	advance, done := j.world.Advance, func() bool { return false }
+	if j.settle {
+		forecast := engine.NewForecast(j.world)
+		done = forecast.Done
+		advance = func(n int) (err error) {
+			for ; n > 0 && err == nil && !done(); n-- {
+				err = forecast.Step()
+			}
+			j.world = forecast.World()
+			return err
+		}
+		defer func() { j.outcome = forecast.Outcome }()
+	}
+	err := j.repeat(ctx, j.steps, func(n int) (more bool, err error) {
+		for ; n > 0 && err == nil && !done(); n -= stride {
+			if err = advance(min(n, stride)); err == nil {
+				err = watch(j.world)
+			}
+		}
+		return !done(), err
 	})
+	return phrase.About(text.AtGeneration.With(phrase.Number(j.world.Generation())), err)
 }
 
 type outcomeJSON struct {
