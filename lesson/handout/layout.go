@@ -69,7 +69,7 @@ func (l layout) tiles() func(engine.Point) image.Rectangle {
 
 func (l layout) draw(s surface) {
 	s.fill(image.Rectangle{Max: l.size()}, palette.Paper)
-	l.drawGrid(s)
+	s.fill(l.board(), palette.Empty)
 	l.drawRing(s)
 	live, tile := palette.Live, l.tiles()
 	if l.Neon {
@@ -85,6 +85,7 @@ func (l layout) draw(s surface) {
 			l.annotate(s, tile(square), l.World.Inspect(square))
 		}
 	}
+	l.drawGrid(s) // last, or a coarse printer would let the squares cover it
 	if l.labeled() {
 		l.drawLabels(s)
 	}
@@ -92,7 +93,7 @@ func (l layout) draw(s surface) {
 
 func (l layout) drawGrid(s surface) {
 	board, line := l.board(), palette.Paper
-	if s.fill(board, palette.Empty); l.gap() == 0 {
+	if l.gap() == 0 {
 		return
 	}
 	if l.ruled() {
