@@ -97,7 +97,7 @@ func (p *program) root() *cobra.Command {
 	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
 	flags.Var(oneOf(&p.options.Theme, theme.Modes...), "theme", p.say(text.ThemeFlag))
 	flags.BoolVar(&p.options.ASCII, "ascii", false, p.say(text.ASCIIFlag))
-	root.AddCommand(p.explain(), p.compare(), p.play(), p.particles(), p.run(), p.patterns(), p.teach())
+	root.AddCommand(p.explain(), p.compare(), p.play(), p.particles(), p.run(), p.patterns(), p.worksheet(), p.teach())
 	return root
 }
 

@@ -1,5 +1,7 @@
 package text
 
+import "lifelesson/engine"
+
 // Pictures: their flags and their limits.
 var (
 	PictureCountsFlag = say("in a picture, show counts and fates; --counts=all counts the empty squares too", "絵にとなりの数と運命を入れる。--counts=allなら空きマスの数も入れる")
@@ -13,4 +15,70 @@ var (
 		"%vx%vマスを1マス%vピクセルでかくと、絵の上限（一辺%vピクセル）をこえます。盤かマスを小さくするか、世代を減らしてください")
 	FilmTooLong = say("a GIF of this size has a limit of %v steps; use fewer steps or smaller squares", "この大きさのGIFは%v世代が上限です。世代を減らすか、マスを小さくしてください")
 	SVGTooFull  = say("an SVG has a limit of %v cells; save it as .png", "SVGに入るセルは%v個が上限です。.pngで保存してください")
+)
+
+// The worksheet command.
+var (
+	WorksheetHelp = CommandHelp{
+		say("Make a worksheet to print, with its answer key", "印刷用のワークシートと解答を作ります"),
+		[]string{"lifelesson worksheet -o sheet.html", "lifelesson worksheet glider --lang ja -o glider.html", "lifelesson worksheet --variants 30 --seed 7 -o class.html"},
+	}
+	SheetOutputFlag   = say("save the sheet as `FILE`, ending in .html (default: print the HTML)", "`FILE`（.html）に保存する（省略するとHTMLをそのまま出力）")
+	SheetVariantsFlag = say("make N different boards of like difficulty, one to a sheet", "同じくらいの難しさの盤をN種類、1枚に1つずつ作る")
+	SheetSeedFlag     = say("the number that fixes which variants you get (default: 1)", "どの盤ができるかを決める数（省略すると1）")
+
+	SheetNotHTML  = say("%v: a worksheet is HTML; end the name in .html, and print it from a browser", "%v: ワークシートはHTMLです。名前を.htmlにして、ブラウザーから印刷してください")
+	SheetEmpty    = say("there are no cells to work out; choose a pattern that has some", "セルが1つもありません。セルのあるパターンを選んでください")
+	SheetTooLarge = say("the pattern needs %vx%v squares, and a sheet has a limit of %v a side; choose a smaller pattern",
+		"%vx%vマスが必要ですが、ワークシートは一辺%vマスが上限です。もっと小さいパターンを選んでください")
+	NoVariants = say("this board and rule do not give %v variants that use every case; ask for fewer, or use a larger board or another rule",
+		"この盤とルールでは、すべての場合が出てくる問題を%v種類作れません。数を減らすか、盤を大きくするか、ルールを変えてください")
+)
+
+// The pupil's sheet.
+var (
+	SheetTitle     = say("The Game of Life", "ライフゲーム")
+	SheetVariant   = say("No. %v (seed %v)", "%v番（シード%v）")
+	SheetSeparator = say(" · ", "　")
+	SheetName      = say("Name", "名前")
+	SheetDate      = say("Date", "日付")
+	SheetCounts    = say("Your counts", "となりの数")
+
+	CardCell      = say("a cell with", "セルのとなりが")
+	CardSquare    = say("an empty square with", "空きマスのとなりが")
+	CardWhen      = say("%v neighbors", "%vのとき")
+	CardNeighbors = say("Neighbors are the cells in the 8 squares around, corners too.", "「となり」は、まわりの8マスにいるセル。ななめも数えます。")
+	CardCutting   = say("You see only part of a larger board.", "これは、大きな盤の一部です。")
+	CardEdges     = [...]Phrase{
+		engine.Infinite: say("This world has *no edge*.", "この世界に*端はありません*。"),
+		engine.Dead:     say("Nothing lives on the striped *dead edge*.", "しま模様の*死の端*では生きられません。"),
+		engine.Wrap:     say("The board *wraps*: opposite sides touch.", "盤の左と右、上と下はつながっています。"),
+	}
+
+	CountHeading = say("Who lives? Who dies?", "生きる？死ぬ？")
+	CountTask    = say("On each gray cell, write how many neighbors it has. Circle the survivors and cross out the rest. Then hunt for births, and mark each with a +.",
+		"灰色のセルに、となりの数を書きましょう。生き残るなら○、死ぬなら×をつけます。セルが生まれる空きマスもさがして、＋を書きましょう。")
+	DrawHeading = say("Draw the future", "未来をかこう")
+	DrawTask    = say("Shade the survivors and the newborns. Then count afresh, and go one step further.",
+		"生き残るセルと生まれるセルをぬります。できたら数え直して、もう1世代！")
+	EdgeHeading = say("Same cells, two edges", "同じ形、ちがう端")
+	EdgeTask    = say("On the *dead edge*, cells still count as neighbors, but they all die and none is born. When the board *wraps*, row 1 touches row 5, and column A touches column E. Where do more cells end up alive? Guess, then work it out.",
+		"*死の端*のセルは、となりとしては数えますが、必ず死にます。そこでは何も生まれません。*ループ*では、1行目と5行目、A列とE列がつながっています。セルが多く残るのはどちらでしょう？予想してから確かめましょう。")
+	EdgeGuess   = say("My guess:", "予想：")
+	EdgeWhy     = say("The two boards differ because", "2つの盤でちがいが出たわけ：")
+	ExitHeading = say("One last board", "最後の問題")
+	ExitTask    = say("No hints this time. If you can do this board, you can do any board.", "ヒントはありません。これが解ければ、どんな盤でも解けます。")
+)
+
+// The answer key.
+var (
+	KeyTitle    = say("Answer key", "解答")
+	KeyHeading  = say("Counts and fates", "となりの数と運命")
+	KeyCaption  = say("%v: %v", "%v：セル%v")
+	KeyFates    = say("*%v* %v", "*%v* %v")
+	KeyMistakes = say("Common mistakes", "よくあるまちがい")
+	KeyDiffers  = say("Find the pupil's first drawing here. ≠ marks each wrong square.", "1世代あとの答えと見くらべてください。≠は正解とちがうマスです。")
+	KeyIf       = say("If %v", "%v…")
+	KeyOrIf     = say(", or if ", "／")
+	EdgeKey     = say("Wrap keeps more: its top row touches its bottom row. %v", "多く残るのはループです。上と下がつながっているからです。%v")
 )
