@@ -37,6 +37,9 @@ func (a *app) commonActions() []ui.Action {
 	if len(a.autosave.earlier) > 0 {
 		actions = append(actions, ui.Action{Key: ui.Resume, Label: text.Resume, Do: func(ui.Press) { a.offerResume() }, Quiet: a.autosave.saved != stamp{}})
 	}
+	if len(a.frame.Boards) > 0 {
+		actions = append(actions, ui.Do(ui.NoKey, text.SavePicture, a.offerPicture))
+	}
 	return append(actions, a.settings()...)
 }
 

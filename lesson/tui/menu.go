@@ -13,6 +13,7 @@ import (
 
 // openMenu offers every chapter and every action, with no letter key needed.
 func (a *app) openMenu() {
+	a.View() // what is on screen decides what can be pictured
 	var places []dialog.Item
 	if a.screen != a.guide {
 		places = append(places, dialog.Item{Label: text.BackToLesson, Do: func() { a.screen = a.guide }})

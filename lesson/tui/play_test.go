@@ -257,3 +257,13 @@ func TestRandomUseNeverPanicsOrOverflows(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMenuSavesTheBoardOnScreenAsAPicture(t *testing.T) {
+	t.Chdir(t.TempDir())
+	d := atCompare(t)
+	d.press("esc right up up up up up enter down enter wrap.svg enter")
+	d.expect("Saved as wrap.svg")
+	if svg, err := os.ReadFile("wrap.svg"); err != nil || !strings.Contains(string(svg), "x4x") || !strings.Contains(string(svg), "Wrap") {
+		t.Errorf("%v: %s", err, svg)
+	}
+}

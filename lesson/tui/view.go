@@ -23,7 +23,7 @@ func (a *app) View() string {
 	f := &a.frame
 	f.Reset(a.size, a.theme)
 	f.ClearZones()
-	f.Language = a.language
+	f.Language, f.Boards = a.language, nil
 	switch {
 	case a.blanked:
 	case a.tooSmall():

@@ -37,9 +37,9 @@ func OpenFile(app ui.App, open func(path string)) {
 
 // SaveFile asks for a file to write, and before replacing one. A name with no extension gets that of the offered name.
 // write runs as a job, and may return a remark to add when it is done.
-func SaveFile(app ui.App, offered string, write func(path string) (remark ui.Phrase, err error)) {
+func SaveFile(app ui.App, offered string, write func(ctx context.Context, path string) (remark ui.Phrase, err error)) {
 	save := func(path string) {
-		ui.Await(app, func(context.Context) (ui.Phrase, error) { return write(path) }, func(remark ui.Phrase) {
+		ui.Await(app, func(ctx context.Context) (ui.Phrase, error) { return write(ctx, path) }, func(remark ui.Phrase) {
 			app.Notify(phrase.Sentences(text.SavedAs.With(filepath.Base(path)), remark))
 		})
 	}

@@ -139,7 +139,7 @@ func (m *Model) drawPreview(f *ui.Frame, area image.Rectangle) {
 	words.Min.Y, words.Max.Y = area.Max.Y+min(area.Dy()/12, 1), words.Max.Y+1
 	pane := lesson.NewPane(m.preview.World())
 	pane.Names, pane.Region, pane.Neon, pane.Running = engine.Space{}, m.region, true, true
-	stage.Center(pane, area).Draw(&f.Canvas)
+	f.Board(stage.Center(pane, area))
 	words = f.Paragraph(words, e.Name, ui.Accent)
 	words = f.Paragraph(words, e.Notice, ui.Plain)
 	f.Paragraph(words, phrase.Join(phrase.Plain(" · "), lesson.Behavior(e), lesson.Credit(e)), ui.Dim)

@@ -92,7 +92,7 @@ func (m *Model) askCounts() {
 
 func (m *Model) askSave() {
 	scene := m.scene()
-	dialog.SaveFile(m.app, "scene.toml", func(path string) (ui.Phrase, error) { return ui.Phrase{}, swarm.Save(path, scene) })
+	dialog.SaveFile(m.app, "scene.toml", func(_ context.Context, path string) (ui.Phrase, error) { return ui.Phrase{}, swarm.Save(path, scene) })
 }
 
 func (m *Model) askOpen() {

@@ -21,7 +21,7 @@ func (m *Model) askOpen() {
 
 func (m *Model) askSave() {
 	board := m.Frozen()
-	dialog.SaveFile(m.app, "board.rle", func(path string) (ui.Phrase, error) { return patterns.Save(path, board()) })
+	dialog.SaveFile(m.app, "board.rle", func(_ context.Context, path string) (ui.Phrase, error) { return patterns.Save(path, board()) })
 }
 
 // Paste takes the text of a pattern: into the hand if it suits this world, and else as a board of its own.

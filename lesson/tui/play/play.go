@@ -86,7 +86,7 @@ func (m *Model) Draw(f *ui.Frame) {
 		panel = image.Rect(1, area.Max.Y, panel.Max.X-1, panel.Max.Y)
 	}
 	view := m.camera.view(m.pane(), area)
-	view.Draw(&f.Canvas)
+	f.Board(view)
 	f.OnMouse(view.Area(), func(mouse ui.Mouse) { m.onMouse(view, mouse) })
 	m.drawPanel(f, panel, view)
 

@@ -27,7 +27,7 @@ func (l Layout) Draw(f *ui.Frame, controls Controls) {
 		peak = max(peak, slices.Max(append(slices.Clip(view.Trend), 1)))
 	}
 	for _, view := range l.Boards {
-		view.Draw(&f.Canvas)
+		f.Board(view)
 		area := view.Area()
 		f.OnMouse(area, func(m ui.Mouse) { controls.OnSquare(view.SquareAt(m.At), m.Kind) })
 		end := max(area.Max.X, view.At.X+narrowestTitled) + paneGap - 1

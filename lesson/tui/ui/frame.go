@@ -6,6 +6,7 @@ import (
 
 	"lifelesson/lesson/palette"
 	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/board"
 	"lifelesson/lesson/tui/canvas"
 	"lifelesson/patterns/phrase"
 )
@@ -23,6 +24,7 @@ var (
 type Frame struct {
 	canvas.Canvas
 	Language phrase.Language
+	Boards   []*board.View // those that are on it
 	zones    []zone
 }
 
@@ -54,6 +56,12 @@ func (f *Frame) Paragraph(block image.Rectangle, words Phrase, pen canvas.Pen) i
 		}
 	}
 	return block
+}
+
+// Board draws a board, and notes it for whoever wants a picture of it.
+func (f *Frame) Board(view *board.View) {
+	view.Draw(&f.Canvas)
+	f.Boards = append(f.Boards, view)
 }
 
 // OnMouse sends what the mouse does in an area to handle. Later areas lie over earlier ones.
