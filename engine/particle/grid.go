@@ -2,141 +2,148 @@ package particle
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
-// Cells are thin, so that a run of them along a row fits the circle of reach closely, and is still one slice.
+// A row lists every particle within reach of any part of it, sorted into thin columns. So all that a particle might feel
+// is one short slice of its own row.
 const (
 	cellWidth  = 5
 	cellHeight = Reach
 )
 
-// grid is where the particles of one color were at one moment, sorted by cell. It covers the world and a margin of
-// Reach. Under Wrap the margin holds images of the particles at the far side, so that a search never has to wrap.
+// unfolded is a period so long that no distance goes round it.
+const unfolded = 4 * MaxSide
+
+// grid is where the particles of one color were at one moment.
 type grid struct {
-	perUnit       Vector // cells
-	height        float64
-	columns, rows int
-	folds         Vector // see foldsOf
-	folded        bool
-	starts        []int32 // cell c holds places[starts[c]:starts[c+1]]
-	places        []Vector
-	unsorted      []Vector
+	x, y    axis
+	starts  []int32 // cell c holds places[starts[c]:starts[c+1]]
+	places  []Vector
+	sources []Vector // the particles and their images
 }
 
-// never is a period so long that no distance goes round it.
-const never = 4 * MaxSide
+// axis is one direction of a grid. It covers a side of the world, and a margin of Reach at each end.
+//
+// Under Wrap the margins hold images of the particles at the far end, so that a search never has to wrap. On a side so
+// short that two images could be in reach at once, there are none: it is one cell, and distances fold to the short way.
+type axis struct {
+	cells   int
+	perUnit float64
+	images  bool
+	period  float64 // of the fold
+}
+
+func newAxis(walls Walls, side, cell float64) axis {
+	if walls == Wrap && side <= 2*Reach {
+		return axis{cells: 1, period: side}
+	}
+	a := axis{perUnit: 1 / cell, images: walls == Wrap, period: unfolded}
+	a.cells = a.cell(side+Reach) + 1
+	return a
+}
+
+func (a *axis) cell(at float64) int { return int((at + Reach) * a.perUnit) }
 
 // lay sizes the grid for a world. A sparse world gets larger cells, so that memory follows the count and not the area.
 func (g *grid) lay(w *World, count int) {
-	extent := w.size.Add(Vector{2 * Reach, 2 * Reach})
-	cell := Vector{cellWidth, cellHeight}
-	cell = cell.Scale(max(1, math.Sqrt(extent.X*extent.Y/(cell.X*cell.Y)/float64(4*count+16))))
-	g.perUnit, g.height = Vector{1 / cell.X, 1 / cell.Y}, cell.Y
-	g.columns, g.rows = g.column(w.size.X+Reach)+1, g.row(w.size.Y+Reach)+1
-	g.folds = Vector{foldOf(w.size.X), foldOf(w.size.Y)}
-	g.folded = w.walls == Wrap && g.folds != Vector{never, never}
+	cells := (w.size.X + 2*Reach) / cellWidth * (w.size.Y + 2*Reach) / cellHeight
+	scale := max(1, math.Sqrt(cells/float64(4*count+16)))
+	g.x, g.y = newAxis(w.walls, w.size.X, cellWidth*scale), newAxis(w.walls, w.size.Y, cellHeight*scale)
 }
-
-// foldOf returns the period of a side so short that a particle could reach two images of another. Such a side has no
-// images: the search takes its whole length, and measures the short way round.
-func foldOf(side float64) float64 {
-	if side <= 2*Reach {
-		return side
-	}
-	return never
-}
-
-func (g *grid) column(x float64) int { return int((x + Reach) * g.perUnit.X) }
-
-func (g *grid) row(y float64) int { return int((y + Reach) * g.perUnit.Y) }
-
-func (g *grid) cell(at Vector) int { return g.row(at.Y)*g.columns + g.column(at.X) }
 
 // fill records where the members are now. The order depends on nothing but the world's state, and so do all sums.
 func (g *grid) fill(w *World, members []int32) {
-	all := g.unsorted[:0]
+	sources := g.sources[:0]
 	for _, i := range members {
-		all = append(all, w.particles[i].At)
+		sources = append(sources, w.particles[i].At)
 	}
-	if w.walls == Wrap && g.folds.X == never {
-		all = withImages(all, w.size.X, Vector{1, 0})
+	if g.x.images {
+		sources = withImages(sources, w.size.X, Vector{1, 0})
 	}
-	if w.walls == Wrap && g.folds.Y == never {
-		all = withImages(all, w.size.Y, Vector{0, 1})
+	if g.y.images {
+		sources = withImages(sources, w.size.Y, Vector{0, 1})
 	}
-	g.unsorted, g.places, g.starts = all, resize(g.places, len(all)), resize(g.starts, g.columns*g.rows+1)
-	clear(g.starts)
-	for _, at := range all {
-		g.starts[g.cell(at)]++
-	}
-	total := int32(0)
-	for c, count := range g.starts {
-		total += count
-		g.starts[c] = total
-	}
-	for _, at := range all {
-		c := g.cell(at)
-		g.starts[c]--
-		g.places[g.starts[c]] = at
-	}
+	g.sources = sources
+	g.sort()
 }
 
-// withImages adds an image beyond the opposite wall for each place near a wall across the axis.
-func withImages(places []Vector, side float64, axis Vector) []Vector {
+// withImages adds an image beyond the opposite wall for each place that is near a wall in one direction.
+func withImages(places []Vector, side float64, direction Vector) []Vector {
 	for _, at := range places {
-		if along := at.X*axis.X + at.Y*axis.Y; along < Reach {
-			places = append(places, at.Add(axis.Scale(side)))
+		if along := at.X*direction.X + at.Y*direction.Y; along < Reach {
+			places = append(places, at.Add(direction.Scale(side)))
 		} else if along > side-Reach {
-			places = append(places, at.Sub(axis.Scale(side)))
+			places = append(places, at.Sub(direction.Scale(side)))
 		}
 	}
 	return places
 }
 
+// sort is a counting sort of the sources into every cell that lists them.
+func (g *grid) sort() {
+	starts, down := resize(g.starts, g.x.cells*g.y.cells+1), g.x.cells
+	clear(starts)
+	for _, at := range g.sources {
+		for c, last := g.listing(at); c <= last; c += down {
+			starts[c]++
+		}
+	}
+	total := int32(0)
+	for c, count := range starts {
+		total += count
+		starts[c] = total
+	}
+	places := resize(g.places, int(total))
+	for _, at := range g.sources {
+		for c, last := g.listing(at); c <= last; c += down {
+			starts[c]--
+			places[starts[c]] = at
+		}
+	}
+	g.starts, g.places = starts, places
+}
+
 func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
+// listing returns the top and bottom cells that list a place.
+func (g *grid) listing(at Vector) (first, last int) {
+	column := g.x.cell(at.X)
+	return max(0, g.y.cell(at.Y-Reach))*g.x.cells + column, min(g.y.cells-1, g.y.cell(at.Y+Reach))*g.x.cells + column
+}
+
 // pushOn sums the pushes of the grid's particles on one at a place.
-func (g *grid) pushOn(at Vector, force float64, s *sieve) Vector {
-	if g.folded {
-		return g.foldedPushOn(at, force)
+func (g *grid) pushOn(at Vector, force float64) (sum Vector) {
+	row := g.starts[g.y.cell(at.Y)*g.x.cells:]
+	others := g.places[row[g.x.cell(at.X-Reach)]:row[g.x.cell(at.X+Reach)+1]]
+	if g.x.period == unfolded && g.y.period == unfolded {
+		return sumPushes(others, at, force)
 	}
-	for row, last := g.row(at.Y-Reach), g.row(at.Y+Reach); row <= last; row++ {
-		top := float64(row)*g.height - Reach
-		gap := top - at.Y
-		if gap < 0 {
-			gap = at.Y - top - g.height
+	for _, other := range others {
+		if apart := shortWay(at.Sub(other), Vector{g.x.period, g.y.period}); inReach(apart) {
+			sum = sum.Add(push(apart, force))
 		}
-		chord := float64(Reach)
-		if gap > 0 {
-			chord = math.Sqrt(math.Abs(Reach*Reach - gap*gap))
-		}
-		s.sift(at, g.run(row, at.X-chord, at.X+chord), force)
 	}
-	return s.total(force)
+	return sum
 }
 
-// run returns the places in a row's cells from one x to another.
-func (g *grid) run(row int, left, right float64) []Vector {
-	first := row * g.columns
-	return g.places[g.starts[first+g.column(left)]:g.starts[first+g.column(right)+1]]
-}
-
-// foldedPushOn is pushOn for a wrapping world with a short side.
-func (g *grid) foldedPushOn(at Vector, force float64) (sum Vector) {
-	from, to := at.Sub(Vector{Reach, Reach}), at.Add(Vector{Reach, Reach})
-	if g.folds.X != never {
-		from.X, to.X = 0, g.folds.X
-	}
-	if g.folds.Y != never {
-		from.Y, to.Y = 0, g.folds.Y
-	}
-	for row := g.row(from.Y); row <= g.row(to.Y); row++ {
-		for _, other := range g.run(row, from.X, to.X) {
-			if apart := shortWay(at.Sub(other), g.folds); inReach(apart) {
-				sum = sum.Add(push(apart, force))
+// sumPushes first marks which of the others are in reach, 64 at a time. A branch on that test could not be predicted,
+// and would cost more than the law does.
+func sumPushes(others []Vector, at Vector, force float64) (sum Vector) {
+	for len(others) > 0 {
+		n, marks := min(len(others), 64), uint64(0)
+		for _, other := range others[:n] {
+			var mark uint64
+			if inReach(at.Sub(other)) {
+				mark = 1
 			}
+			marks = marks<<1 + mark
 		}
+		for ; marks != 0; marks &= marks - 1 {
+			sum = sum.Add(push(at.Sub(others[n-1-bits.TrailingZeros64(marks)]), force))
+		}
+		others = others[n:]
 	}
 	return sum
 }

@@ -38,11 +38,11 @@ func inReach(apart Vector) bool { return apart.squared() < Reach*Reach }
 
 // push is the law: what a particle feels from one in reach, where apart leads from that one to it.
 func push(apart Vector, g float64) Vector {
-	d := apart.Length()
-	if d <= Near {
-		return apart.Scale(stiffness * d)
+	squared := apart.squared()
+	if squared <= Near*Near {
+		return apart.Scale(stiffness * math.Sqrt(squared))
 	}
-	return apart.Scale(g / d)
+	return apart.Scale(g / squared * math.Sqrt(squared)) // not g / d, so that the division need not wait for the root
 }
 
 // Push is what one particle does to another.

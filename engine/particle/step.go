@@ -62,7 +62,6 @@ func (s *stepper) passes(a, first, end int) {
 	members := s.members[a]
 	var taken atomic.Int64
 	work := func() {
-		var scratch sieve
 		for {
 			from := int(taken.Add(batch)) - batch
 			if from >= len(members) {
@@ -71,7 +70,7 @@ func (s *stepper) passes(a, first, end int) {
 			for _, i := range members[from:min(from+batch, len(members))] {
 				p := &s.particles[i]
 				for b := first; b < end; b++ {
-					p.Velocity = p.Velocity.Add(s.grids[b].pushOn(p.At, s.forces[a][b], &scratch)).Scale(damping)
+					p.Velocity = p.Velocity.Add(s.grids[b].pushOn(p.At, s.forces[a][b])).Scale(damping)
 					s.move(p, p.Velocity)
 				}
 			}
