@@ -87,8 +87,8 @@ var (
 		Dies: {0xcc2222, 160, 1}, OnDies: {0xffffff, 231, 15},
 		Born: {0x11324a, 17, 4}, OnBorn: {0x55bbff, 39, 14},
 
-		Particle0: {0xe03030, 160, 1}, Particle1: {0x80f0a0, 121, 10}, Particle2: {0x4080ff, 33, 12}, Particle3: {0xffee00, 226, 11},
-		Particle4: {0x9030b0, 91, 5}, Particle5: {0x70d8ff, 81, 14}, Particle6: {0xff9820, 208, 3}, Particle7: {0xd0d0d0, 252, 15},
+		Particle0: {0xdd0000, 160, 1}, Particle1: {0x55cc88, 78, 10}, Particle2: {0x0055ee, 26, 12}, Particle3: {0xffff44, 226, 11},
+		Particle4: {0xcc88ff, 177, 13}, Particle5: {0xbbffff, 159, 14}, Particle6: {0xff8800, 208, 3}, Particle7: {0xa0a0aa, 246, 7},
 	}
 	Light = Palette{
 		Paper: {0xffffff, 231, 15}, Panel: {0xeef1f5, 255, 15}, Ink: {0x161616, 233, 0}, Dim: {0x5c5c5c, 240, 8}, Faint: {0xbcbcbc, 250, 7},
@@ -103,7 +103,7 @@ var (
 		Dies: {0xa00010, 124, 1}, OnDies: {0xffffff, 231, 15},
 		Born: {0xb8e2ff, 153, 14}, OnBorn: {0x000087, 18, 4},
 
-		Particle0: {0xa00010, 124, 1}, Particle1: {0x38a848, 34, 2}, Particle2: {0x2060e0, 26, 4}, Particle3: {0xe0c000, 220, 11},
-		Particle4: {0x501070, 54, 5}, Particle5: {0x40c0e0, 45, 6}, Particle6: {0xe07000, 166, 3}, Particle7: {0x707070, 242, 8},
+		Particle0: {0xaa0000, 124, 1}, Particle1: {0x44aa77, 35, 2}, Particle2: {0x0000aa, 19, 4}, Particle3: {0xffdd00, 220, 11},
+		Particle4: {0xaa44ff, 135, 5}, Particle5: {0x00ddff, 117, 6}, Particle6: {0xdd6611, 202, 3}, Particle7: {0x666666, 242, 8},
 	}
 )
