@@ -6,17 +6,28 @@ import (
 	"lifelesson/engine/particle"
 )
 
-const randomTotal = 900
+const randomTotal = 1000
 
 // RandomScene returns a scene whose forces come from the seed. The number of colors is kept within the limit.
+//
+// Evenly drawn forces mostly give dust, or a few lumps that never move. So colors tend to gather and to repel the rest,
+// and each color but the first chases one before it.
 func RandomScene(seed uint64, colors int) Scene {
 	colors = max(1, min(colors, particle.MaxColors))
 	random := stream(seed, particle.MaxColors) // the streams below this one place the particles
+	between := func(least, most float64) float64 {
+		return float64(int(math.Round(100*(least+(most-least)*random.Float64())))) / 100 // by way of int, to lose -0
+	}
 	forces := make([][]float64, colors)
 	for a := range forces {
 		forces[a] = make([]float64, colors)
 		for b := range forces[a] {
-			forces[a][b] = math.Round(random.Float64()*60-28) / 100
+			forces[a][b] = between(-0.08, 0.28)
+		}
+		forces[a][a] = between(-0.25, 0.08)
+		if a > 0 {
+			prey := random.IntN(a)
+			forces[a][prey], forces[prey][a] = between(-0.25, -0.04), between(0.02, 0.18)
 		}
 	}
 	s := standard("", make([]int, colors), forces).withTotal(randomTotal)
