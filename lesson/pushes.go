@@ -23,15 +23,15 @@ func Pulls(w *particle.World, i int) (pulls []Pull, sum particle.Vector) {
 	for _, push := range w.Pushes(i) {
 		color := w.Particle(push.From).Color
 		p := &byColor[color]
-		p.X, p.Y, p.Color, p.Count, p.TooClose = p.X+push.X, p.Y+push.Y, color, p.Count+1, p.TooClose || push.Distance <= particle.Near
-		sum.X, sum.Y = sum.X+push.X, sum.Y+push.Y
+		p.Vector, p.Color, p.Count, p.TooClose = p.Add(push.Vector), color, p.Count+1, p.TooClose || push.Distance <= particle.Near
+		sum = sum.Add(push.Vector)
 	}
 	return slices.DeleteFunc(byColor, func(p Pull) bool { return p.Count == 0 }), sum
 }
 
 // Arrow returns the arrow nearest to a direction, or a dot for none.
 func Arrow(v particle.Vector) rune {
-	if math.Hypot(v.X, v.Y) < 0.005 {
+	if v.Length() < 0.005 {
 		return '·'
 	}
 	return []rune("→↘↓↙←↖↑↗")[int(math.Round(math.Atan2(v.Y, v.X)/(math.Pi/4)))&7]
@@ -39,7 +39,7 @@ func Arrow(v particle.Vector) rune {
 
 // PushWords lists what pushes particle i, a color to a line.
 func PushWords(w *particle.World, i int) Phrase {
-	size := func(v particle.Vector) Phrase { return phrase.Plain("%c %.2f").With(Arrow(v), math.Hypot(v.X, v.Y)) }
+	size := func(v particle.Vector) Phrase { return phrase.Plain("%c %.2f").With(Arrow(v), v.Length()) }
 	pulls, sum := Pulls(w, i)
 	lines := []Phrase{text.PushesOn.With(text.ColorNames[w.Particle(i).Color])}
 	for _, p := range pulls {

@@ -23,12 +23,12 @@ func (v View) drawClose(c *canvas.Canvas) {
 	for _, layer := range []func(particle.Particle){
 		func(p particle.Particle) { v.drawDisc(c, p.At, particle.Reach, palette.Empty) },
 		func(p particle.Particle) { v.drawDisc(c, p.At, particle.Near, palette.Faint) },
-		func(p particle.Particle) { v.drawRing(c, p.At, particle.Reach, Color(p.Color)) },
+		func(p particle.Particle) { v.drawRing(c, p.At, particle.Reach, palette.Particle(p.Color)) },
 		func(p particle.Particle) {
 			if lettered(c) {
-				v.drawRing(c, p.At, particle.Near, Color(p.Color))
+				v.drawRing(c, p.At, particle.Near, palette.Particle(p.Color))
 			}
-			v.drawDisc(c, p.At, v.bodyRadius(), Color(p.Color))
+			v.drawDisc(c, p.At, v.bodyRadius(), palette.Particle(p.Color))
 		},
 	} {
 		for i := range v.World.Len() {
@@ -40,7 +40,7 @@ func (v View) drawClose(c *canvas.Canvas) {
 		pulls, sum := lesson.Pulls(v.World, i)
 		for _, pull := range pulls {
 			if len(pulls) > 1 {
-				v.drawArrow(c, at, pull.Vector, Color(pull.Color), true)
+				v.drawArrow(c, at, pull.Vector, palette.Particle(pull.Color), true)
 			}
 		}
 		v.drawArrow(c, at, sum, palette.Ink, true)
@@ -74,12 +74,12 @@ func (v View) drawRing(c *canvas.Canvas, center particle.Vector, radius float64,
 
 // drawArrow draws a push outward from a particle, as long as it is strong.
 func (v View) drawArrow(c *canvas.Canvas, from, push particle.Vector, color palette.Color, numbered bool) {
-	size := math.Hypot(push.X, push.Y)
+	size := push.Length()
 	if lesson.Arrow(push) == '·' {
 		return
 	}
 	along := func(distance float64) image.Point {
-		return v.pixelAt(particle.Vector{X: from.X + push.X/size*distance, Y: from.Y + push.Y/size*distance})
+		return v.pixelAt(from.Add(push.Scale(distance / size)))
 	}
 	start, tip := along(v.bodyRadius()*0.9), along(v.bodyRadius()+max(v.bodyRadius()*arrowLength*min(size, longestPush), 2*v.unit))
 	pen := canvas.Pen{Ink: color, Bold: true}

@@ -59,9 +59,6 @@ func (v View) write(c *canvas.Canvas, pixel image.Point, r rune, pen canvas.Pen)
 	}
 }
 
-// Color returns the palette's role for a color of particle.
-func Color(color int) palette.Color { return palette.Particle0 + palette.Color(color) }
-
 // Letter returns what stands for a color where there is none.
 func Letter(color int) rune { return unicode.ToUpper(rune(text.ColorNames[color].EN[0])) }
 
@@ -106,9 +103,9 @@ func (v View) drawCrowd(c *canvas.Canvas) {
 			continue
 		}
 		if color := slices.Index(tally[:], slices.Max(tally[:])); shift == 1 {
-			c.Rune(v.Area.Min.Add(pixel), Letter(color), canvas.Pen{Ink: Color(color)})
+			c.Rune(v.Area.Min.Add(pixel), Letter(color), canvas.Pen{Ink: palette.Particle(color)})
 		} else {
-			c.Paint(engine.Square(pixel.Add(image.Pt(v.Area.Min.X, 2*v.Area.Min.Y))), Color(color))
+			c.Paint(engine.Square(pixel.Add(image.Pt(v.Area.Min.X, 2*v.Area.Min.Y))), palette.Particle(color))
 		}
 	}
 }

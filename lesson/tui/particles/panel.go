@@ -48,7 +48,7 @@ func (m *Model) drawPanel(f *ui.Frame, area image.Rectangle) {
 func (m *Model) drawMatrix(f *ui.Frame, corner image.Point) {
 	w := m.World()
 	for color := range w.Colors() {
-		pen := canvas.Pen{Ink: field.Color(color), Bold: true}
+		pen := canvas.Pen{Ink: palette.Particle(color), Bold: true}
 		name := "●" + string(field.Letter(color))
 		f.Text(corner.Add(image.Pt(4+color*entryWidth, 0)), f.Area.Max.X, name, pen)
 		f.Text(corner.Add(image.Pt(0, 1+color)), f.Area.Max.X, name, pen)
@@ -102,6 +102,6 @@ func (m *Model) force() float64 { return m.World().Force(m.entry.Y, m.entry.X) }
 func (m *Model) nudge(by float64) { m.setForce(m.force() + by) }
 
 func (m *Model) setForce(force float64) {
-	force = min(max(math.Round(force*100)/100, -particle.MaxForce), particle.MaxForce)
+	force = math.Round(force*100) / 100
 	m.SetForce(lesson.Force{On: m.entry.Y, From: m.entry.X, Is: cmp.Or(force, 0)}) // never -0
 }

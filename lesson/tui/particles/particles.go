@@ -123,7 +123,7 @@ func (m *Model) onField(kind ui.MouseKind, at particle.Vector) {
 	case ui.Drag:
 		m.followed = nil
 		m.Amend(func(w lesson.ParticleWorld) lesson.ParticleWorld {
-			w.Stir(m.pointer, particle.Vector{X: at.X - m.pointer.X, Y: at.Y - m.pointer.Y}, stirRadius)
+			w.Stir(m.pointer, at.Sub(m.pointer), stirRadius)
 			return w
 		})
 	}
@@ -133,8 +133,7 @@ func (m *Model) onField(kind ui.MouseKind, at particle.Vector) {
 func (m *Model) followNearest(at particle.Vector) {
 	least := math.Inf(1)
 	for i := range m.World().Len() {
-		p := m.World().Particle(i).At
-		if distance := math.Hypot(p.X-at.X, p.Y-at.Y); distance < least {
+		if distance := m.World().Particle(i).At.Sub(at).Length(); distance < least {
 			least, m.followed = distance, []int{i}
 		}
 	}
