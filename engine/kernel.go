@@ -32,10 +32,11 @@ func (r Rule) nextRow(alive uint64, above, sides, below tally) (next uint64) {
 }
 
 // lines is room to count the rows of a tile, and the row on each side of it: row y is at y+1.
-// Counting first and judging after keeps each loop within the processor's registers.
+// Counting, judging and storing in turn keeps each loop within the processor's registers.
 type lines struct {
 	sideOnes, sideTwos   [TileSide + 2]uint64 // each cell's left and right neighbors
 	wholeOnes, wholeTwos [TileSide + 2]uint64 // those and the cell itself
+	next                 rows
 }
 
 func (l *lines) set(i uint, left, alive, right uint64) {
@@ -63,8 +64,9 @@ func (t *tile) step(rule Rule, now uint8, due uint64, counted *lines) (c change)
 		end := first + bits.TrailingZeros64(^(due >> first))
 		due &= due + 1<<first
 		t.count(now, first-1, end+1, counted)
-		d := t.judge(rule, now, first, end, counted)
-		c.note(d.rows<<first, d.columns, t.lastX)
+		counted.judge(rule, &t.cells[now&1], first, end)
+		changed, columns := counted.store(next, t.fertileColumns, first, end)
+		c.note(changed<<first, columns, t.lastX)
 	}
 	return c
 }
@@ -96,31 +98,34 @@ func (t *tile) count(now uint8, first, end int, counted *lines) {
 	}
 }
 
-// difference is the rows and the columns in which new rows differ from those they replace.
-type difference struct{ rows, columns uint64 }
-
-// replace writes a row. Rows must come from the bottom up.
-func (d difference) replace(old *uint64, row uint64) difference {
-	differs := *old ^ row
-	*old = row
-	return difference{d.rows<<1 + one(differs != 0), d.columns | differs}
+// judge fills in the next generation of the rows from first up to end.
+func (l *lines) judge(rule Rule, alive *rows, first, end int) {
+	if rule == Life {
+		l.judgeLife(alive, first, end)
+		return
+	}
+	for y := first; y < end; y++ {
+		above, sides, below := l.around(y & 63)
+		l.next[y&63] = rule.nextRow(alive[y&63], above, sides, below)
+	}
 }
 
-// judge writes the next generation of the rows from first up to end.
-func (t *tile) judge(rule Rule, now uint8, first, end int, counted *lines) (d difference) {
-	alive, next, first := t.cells[now&1][:], t.cells[now&1^1][:], first&63
-	if rule != Life {
-		for y := (end - 1) & 63; y >= first; y-- {
-			y := y & 63
-			above, sides, below := counted.around(y)
-			d = d.replace(&next[y], rule.nextRow(alive[y], above, sides, below)&t.fertileColumns)
-		}
-		return d
+func (l *lines) judgeLife(alive *rows, first, end int) {
+	_, _ = l.next[0], alive[0] // one check for nil, and none in the loop
+	for y, last := uint(first), uint(end-1)&63; y <= last; y++ {
+		above, sides, below := l.around(int(y))
+		l.next[y] = life(alive[y], above, sides, below)
 	}
-	for y := (end - 1) & 63; y >= first; y-- {
-		y := y & 63
-		above, sides, below := counted.around(y)
-		d = d.replace(&next[y], life(alive[y], above, sides, below)&t.fertileColumns)
+}
+
+// store puts the judged rows over those of two generations ago.
+// It returns the rows that this changes, counted from first, and the columns.
+func (l *lines) store(into *rows, fertile uint64, first, end int) (changed, columns uint64) {
+	_, _ = l.next[0], into[0]
+	for y, first := (end-1)&63, first&63; y >= first; y-- {
+		row := l.next[y&63] & fertile
+		differs := into[y&63] ^ row
+		into[y&63], changed, columns = row, changed<<1+one(differs != 0), columns|differs
 	}
-	return d
+	return changed, columns
 }

@@ -71,6 +71,13 @@ func (p *pen) add(s engine.Strip) error {
 	if s.At = s.At.Add(p.draft.origin); !s.Rect().In(p.draft.room) {
 		return p.outside()
 	}
+	// Fill the strip in hand first, so that the world gets as few as can be.
+	if x := s.At.X - p.strip.At.X; s.At.Y == p.strip.At.Y && x >= 0 && x < engine.TileSide {
+		p.strip.Bits |= s.Bits << x
+		if s = (engine.Strip{At: p.strip.At.Add(engine.Pt(engine.TileSide, 0)), Bits: s.Bits >> (engine.TileSide - x)}); s.Bits == 0 {
+			return nil
+		}
+	}
 	err := p.lift()
 	p.strip = s
 	return err

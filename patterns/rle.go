@@ -167,6 +167,14 @@ func (r *rle) draw(p *pen) error {
 		}
 		last = l
 		for i := 0; i < len(l.text); i++ {
+			if !counting {
+				cells, width, used := gather(l.text[i:])
+				// If the cells do not fit, go on item by item, to find the one at fault.
+				if used > 0 && p.add(engine.Strip{At: at, Bits: cells}) == nil {
+					at.X, i = at.X+width, i+used-1
+					continue
+				}
+			}
 			c := l.text[i]
 			if '0' <= c && c <= '9' {
 				if count, counting = count*10+int(c-'0'), true; count > maxRun {
@@ -212,6 +220,37 @@ func (r *rle) draw(p *pen) error {
 		return last.fault(cutShort.Err())
 	}
 	return nil
+}
+
+// plainItems sorts the characters of b and o items. Each field is all ones or all zeros.
+var plainItems = func() (table [256]struct{ known, digit, live int8 }) {
+	for _, c := range digits + "bo" {
+		table[c].known = -1
+		if c == 'o' {
+			table[c].live = -1
+		} else if c != 'b' {
+			table[c].digit = -1
+		}
+	}
+	return table
+}()
+
+// gather reads b and o items from the start of text for as long as they fit one strip. It uses masks where
+// it could branch, because in a soup no branch can be predicted.
+func gather(text string) (cells uint64, width, used int) {
+	count := 0
+	for i := range len(text) {
+		kind := plainItems[text[i]]
+		digit := int(kind.digit)
+		n := max(count, 1) &^ digit
+		count = (count*10 + int(text[i]-'0')) & digit
+		if kind.known == 0 || width+n >= engine.TileSide || (count-1)&digit>>6 != 0 { // the last: a count of 0, or over 64
+			break
+		}
+		cells |= (1<<(n&63) - 1) & uint64(kind.live) << (width & 63)
+		width, used = width+n, used&digit|(i+1)&^digit
+	}
+	return cells, width, used
 }
 
 func writeRLE(out *output, p Pattern) {

@@ -1,10 +1,11 @@
 package patterns
 
 import (
-	"bytes"
+	"bufio"
 	"compress/gzip"
 	"errors"
 	"io"
+	"io/fs"
 	"iter"
 	"strconv"
 	"strings"
@@ -41,23 +42,29 @@ func readText(r io.Reader, encoding string) (string, error) {
 			return "", badEncoding.With(encoding).Err()
 		}
 	}
-	unzipped, err := gunzip(r)
+	var data strings.Builder
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			data.Grow(int(min(max(info.Size(), 0), maxText))) // touching fresh memory costs more than reading the file
+		}
+	}
+	unzipped, err := gunzip(bufio.NewReaderSize(r, 64<<10))
 	if err != nil {
 		return "", err
 	}
 	// Decoding can shrink the text or triple it, so both sides of it are limited.
 	raw := &io.LimitedReader{R: unzipped, N: maxText + 1}
 	decoded := transform.NewReader(raw, unicode.BOMOverride(charset.NewDecoder()))
-	data, err := io.ReadAll(io.LimitReader(decoded, maxText+1))
+	_, err = io.Copy(&data, io.LimitReader(decoded, maxText+1))
 	switch _, zipped := unzipped.(*gzip.Reader); {
 	case err != nil && zipped:
 		return "", badGzip.Err()
 	case err != nil:
 		return "", err
-	case raw.N == 0 || len(data) > maxText:
+	case raw.N == 0 || data.Len() > maxText:
 		return "", inputTooLarge.Err()
 	}
-	text := strings.TrimRight(string(data), "\x1a") // DOS editors end a file with Ctrl+Z
+	text := strings.TrimRight(data.String(), "\x1a") // DOS editors end a file with Ctrl+Z
 	// CR CR LF is a CRLF that was converted twice. As two line ends, it would put a dead row after every row.
 	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
 		text = strings.ReplaceAll(text, end, "\n")
@@ -66,20 +73,19 @@ func readText(r io.Reader, encoding string) (string, error) {
 }
 
 // gunzip unzips r if it is gzipped.
-func gunzip(r io.Reader) (io.Reader, error) {
-	magic := make([]byte, 2)
-	n, err := io.ReadFull(r, magic)
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return bytes.NewReader(magic[:n]), nil
+func gunzip(r *bufio.Reader) (io.Reader, error) {
+	magic, err := r.Peek(2)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
 	}
-	r = io.MultiReader(bytes.NewReader(magic), r)
-	if err != nil || string(magic) != "\x1f\x8b" {
-		return r, err
+	if string(magic) != "\x1f\x8b" {
+		return r, nil
 	}
-	if r, err = gzip.NewReader(r); err != nil {
+	unzipped, err := gzip.NewReader(r)
+	if err != nil {
 		return nil, badGzip.Err()
 	}
-	return r, nil
+	return unzipped, nil
 }
 
 // line is one line of a file, with the space at both ends taken off.

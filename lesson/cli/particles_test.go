@@ -30,7 +30,7 @@ func TestParticlesWithoutATerminal(t *testing.T) {
 func TestParticlesFailures(t *testing.T) {
 	expectFailure(t, "particles cels --json", 1, `Did you mean "cells"?`)
 	expectFailure(t, "particles gone.toml --json", 1, "gone.toml: no such file")
-	expectFailure(t, "format = 1", "particles - --json", 1, `no preset or file "-"`)
+	expectFailure(t, "particles - --json", 1, `no preset or file "-"`)
 	expectFailure(t, "particles --count 200001 --json", 1, "limit of 200,000")
 	expectFailure(t, "particles --count 9223372036854775807 --json", 1, "limit of 200,000")
 	expectFailure(t, "particles --frames -1", 2, "whole number")
