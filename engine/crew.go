@@ -9,7 +9,7 @@ import (
 // When and how tiles are shared among cores.
 const (
 	leastShared = 64 // tiles; fewer are stepped sooner than they are handed over
-	batch       = 8  // tiles taken at a time
+	batch       = 16 // tiles taken at a time
 	largestCrew = 8
 )
 
@@ -23,6 +23,7 @@ func worthACrew(tiles, steps int) bool {
 type crew struct {
 	world     *World
 	shares    []share
+	weights   []float64    // how many tiles each member has lately got through; shares follow, so that few tiles change hands
 	left      atomic.Int64 // tiles not yet stepped in this generation
 	dismissed atomic.Bool
 }
@@ -32,11 +33,13 @@ type share struct {
 	tiles    []*tile
 	untaken  atomic.Int64
 	restless []*tile
-	_        [72]byte // a cache line or two to itself
+	done     int64
+	_        [64]byte // a cache line or two to itself
 }
 
 func newCrew(w *World) *crew {
 	c := &crew{world: w, shares: make([]share, min(runtime.GOMAXPROCS(0), largestCrew))}
+	c.weights = slices.Repeat([]float64{float64(len(w.awake))}, len(c.shares))
 	for member := 1; member < len(c.shares); member++ {
 		go func() {
 			var counted lines
@@ -65,10 +68,18 @@ func (c *crew) step(restless []*tile, counted *lines) []*tile {
 		slices.SortFunc(w.awake, func(a, b *tile) int { return ReadingOrder(a.key, b.key) })
 	}
 	c.left.Store(int64(len(w.awake)))
-	for i := range c.shares {
-		s := &c.shares[i]
-		s.tiles = w.awake[i*len(w.awake)/len(c.shares) : (i+1)*len(w.awake)/len(c.shares)]
-		s.untaken.Store(int64(len(s.tiles)))
+	total, before := 0.0, 0.0
+	for _, weight := range c.weights {
+		total += weight
+	}
+	for i, rest := 0, w.awake; i < len(c.shares); i++ {
+		before += c.weights[i]
+		size := int(before/total*float64(len(w.awake))) - (len(w.awake) - len(rest))
+		if i == len(c.shares)-1 {
+			size = len(rest)
+		}
+		c.shares[i].tiles, rest = rest[:size], rest[size:]
+		c.shares[i].untaken.Store(int64(size))
 	}
 	for idle := 1; c.work(0, counted) > 0; idle++ {
 		if idle%1024 == 0 {
@@ -76,8 +87,9 @@ func (c *crew) step(restless []*tile, counted *lines) []*tile {
 		}
 	}
 	for i := range c.shares {
-		restless = append(restless, c.shares[i].restless...)
-		c.shares[i].restless = c.shares[i].restless[:0]
+		s := &c.shares[i]
+		restless, c.weights[i] = append(restless, s.restless...), 0.9*c.weights[i]+float64(s.done+4) // never none, or it could not recover
+		s.restless, s.done = s.restless[:0], 0
 	}
 	return restless
 }
@@ -91,6 +103,7 @@ func (c *crew) work(member int, counted *lines) int64 {
 		for s.untaken.Load() > 0 {
 			if end := s.untaken.Add(-batch) + batch; end > 0 {
 				start := max(end-batch, 0)
+				fetch(s.tiles[start:end], c.world.now)
 				restless, done = c.world.stepTiles(s.tiles[start:end], restless, counted), done+end-start
 			}
 		}
@@ -98,8 +111,19 @@ func (c *crew) work(member int, counted *lines) int64 {
 	if done == 0 {
 		return c.left.Load()
 	}
-	if mine := &c.shares[member]; restless != nil {
-		mine.restless = append(mine.restless, restless...)
-	}
+	mine := &c.shares[member]
+	mine.restless, mine.done = append(mine.restless, restless...), mine.done+done
 	return c.left.Add(-done)
+}
+
+// fetch reads what some tiles will need from above and below, which another core may hold. Asked for all at once,
+// the waits overlap. The result only keeps the reads from being optimized away.
+//
+//go:noinline
+func fetch(tiles []*tile, now uint8) (sum uint64) {
+	for _, t := range tiles {
+		above, below := t.beside[north], t.beside[south]
+		sum += above.changed[now&1].rows + above.cells[now&1][63] + below.changed[now&1].rows + below.cells[now&1][0]
+	}
+	return sum
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"sync"
 	"unsafe"
 )
 
@@ -49,6 +50,9 @@ func (c change) with(rows uint64) change { return change{c.rows | rows, c.west, 
 // void stands in for every absent tile. It is never written.
 var void = &tile{}
 
+// spareTiles saves a glider from leaving garbage behind it.
+var spareTiles = sync.Pool{New: func() any { return new(tile) }}
+
 func keyOf(p Point) Point { return Pt(p.X>>6, p.Y>>6) }
 
 func (t *tile) origin() Point { return t.key.Mul(TileSide) }
@@ -71,7 +75,8 @@ func (w *World) tileAt(key Point) *tile {
 	if t := w.byKey[key]; t != nil {
 		return t
 	}
-	t := &tile{key: key}
+	t := spareTiles.Get().(*tile)
+	t.key = key
 	w.space.shapeTile(t)
 	w.byKey[key] = t
 	w.tiles = append(w.tiles, t)
@@ -108,6 +113,8 @@ func (w *World) sweep() {
 				other.beside[7-direction] = void
 			}
 		}
+		*t = tile{}
+		spareTiles.Put(t)
 	}
 	clear(w.tiles[len(kept):])
 	w.tiles, w.swept = kept, len(kept)
