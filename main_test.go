@@ -309,7 +309,7 @@ func BenchmarkAgainstBareBubbleTea(b *testing.B) {
 				for i, program := range []string{binary, bare} {
 					began := time.Now()
 					term := start(b, b.TempDir(), program, args...)
-					term.await("Generation 0 ")
+					term.await("Generation 0")
 					if starts[i] += time.Since(began); name == "lesson" && program == binary {
 						term.send(" ", " ") // on to the page that steps
 					}

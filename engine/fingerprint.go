@@ -41,21 +41,41 @@ func afterWidestGap(ring []uint64, length int) (after int) {
 }
 
 // fingerprint hashes the cells as they lie from the anchor, so that it is the same wherever they have traveled.
+// It is a weighted sum of the cells, so it does not matter how words divide them.
 func (w *World) fingerprint() (sum uint64) {
 	anchor, size := w.anchor(), w.space.Size
-	// Under wrap, a cell before the anchor is really after it, the long way round.
-	unwrap := func(n, size int) uint64 { return uint64(n + size&(n>>63)) }
 	for _, t := range w.tiles {
 		origin := t.origin().Sub(anchor)
-		for y, row := range t.cells[w.now][:int(t.lastY)+1] {
-			for ; row != 0; row &= row - 1 {
-				n := unwrap(origin.X+bits.TrailingZeros64(row), size.X)*0x9e3779b97f4a7c15 + unwrap(origin.Y+y, size.Y)*0xc2b2ae3d27d4eb4f
-				high, low := bits.Mul64(n^0xa0761d6478bd642f, n^0xe7037ed1a0b428db)
-				sum += high ^ low
-			}
+		// Under wrap, a cell before the anchor is really after it, the long way round.
+		before := span(0, min(max(-origin.X, 0), TileSide)*int(one(w.space.Edge == Wrap)))
+		if before != 0 {
+			sum += t.weigh(w.now, before, origin.Add(Pt(size.X, 0)), size.Y)
+		}
+		if ^before != 0 {
+			sum += t.weigh(w.now, ^before, origin, size.Y)
 		}
 	}
 	return sum
+}
+
+// weigh adds up the cells in some columns of a tile whose top left is at origin. Rows above 0 count from height.
+func (t *tile) weigh(now uint8, columns uint64, origin Point, height int) (sum uint64) {
+	// A row is cut into three parts on 32-column lines from the anchor, each with a weight of its own.
+	shift, part := origin.X&31, origin.X>>5
+	a, b, c := scramble(3*part), scramble(3*part+3), scramble(3*part+6)
+	for y, row := range t.cells[now&1][:int(t.lastY)+1] {
+		if row &= columns; row != 0 {
+			y += origin.Y
+			low, high := row<<shift, row>>32>>(32-shift)
+			sum += (low&(1<<32-1)*a + low>>32*b + high*c) * scramble(3*(y+height&(y>>63))+1)
+		}
+	}
+	return sum
+}
+
+func scramble(n int) uint64 {
+	high, low := bits.Mul64(uint64(n)^0xa0761d6478bd642f, uint64(n)^0xe7037ed1a0b428db)
+	return high ^ low | 1
 }
 
 // shortest returns the least shift that means the same, which under wrap may be the other way round.

@@ -98,3 +98,21 @@ func TestAQuietWorldSkipsAhead(t *testing.T) {
 		t.Errorf("generation %d, bounds %v", w.Generation(), w.Bounds())
 	}
 }
+
+func TestAFingerprintIsTheSameWhereverTheCellsAre(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		here := drawReference(t)
+		if here.space.Edge == Dead {
+			return
+		}
+		there, shift := reference{here.space, here.rule, map[Point]bool{}}, Pt(rapid.IntRange(-99, 99).Draw(t, "dx"), rapid.IntRange(-99, 99).Draw(t, "dy"))
+		for p := range here.live {
+			there.live[here.space.Locate(p.Add(shift))] = true
+		}
+		a, b := here.world(t), there.world(t)
+		// Equally wide gaps can move a wrapping world's anchor; the fingerprint answers only for the rest.
+		if a.Matches(b, b.anchor().Sub(a.anchor())) && a.fingerprint() != b.fingerprint() {
+			t.Fatalf("a shift of %v changes the fingerprint", shift)
+		}
+	})
+}

@@ -18,17 +18,24 @@ func life(alive uint64, above, sides, below tally) uint64 {
 	return (above.twos ^ below.twos ^ sides.twos ^ low.twos) & ((above.twos | below.twos) ^ (sides.twos | low.twos)) & (low.ones | alive)
 }
 
-// nextRow is Rule.Next for any rule, on 64 cells at once.
-func (r Rule) nextRow(alive uint64, above, sides, below tally) (next uint64) {
-	low, high := pair(above.ones, below.ones).plus(sides.ones), pair(above.twos, below.twos).plus(sides.twos)
-	twos := pair(low.twos, high.ones)
-	fours := pair(twos.twos, high.twos)
-	for counts := uint64(r.Birth | r.Survival); counts != 0; counts &= counts - 1 {
-		n := uint64(bits.TrailingZeros64(counts)) & 63
-		differs := (low.ones ^ -(n & 1)) | (twos.ones ^ -(n >> 1 & 1)) | (fours.ones ^ -(n >> 2 & 1)) | (fours.twos ^ -(n >> 3))
-		next |= (alive&-(uint64(r.Survival)>>n&1) | ^alive&-(uint64(r.Birth)>>n&1)) &^ differs
+// polynomial is any rule as a sum, by exclusive or, of products of five bits: whether the cell is alive,
+// and the ones, twos, fours and eights of its count. Each coefficient is all ones or all zeros.
+type polynomial [18]uint64
+
+// polynomialOf finds the coefficients from the rule's answer for each case.
+func polynomialOf(rule Rule) *polynomial {
+	var p polynomial
+	for i := range p {
+		p[i] = -one(rule.Next(i&1 != 0, i>>1))
 	}
-	return next
+	for bit := 1; bit < len(p); bit <<= 1 {
+		for i := range p {
+			if i&bit != 0 {
+				p[i] ^= p[i^bit]
+			}
+		}
+	}
+	return &p
 }
 
 // lines is room to count the rows of a tile, and the row on each side of it: row y is at y+1.
@@ -51,7 +58,7 @@ func (l *lines) around(y int) (above, sides, below tally) {
 }
 
 // step works out some rows of the generation after now, and returns how they differ from the generation before it.
-func (t *tile) step(rule Rule, now uint8, due uint64, counted *lines) (c change) {
+func (t *tile) step(rule *polynomial, now uint8, due uint64, counted *lines) (c change) {
 	next := &t.cells[now&1^1]
 	for ring := due &^ t.fertileRows; ring != 0; ring &= ring - 1 {
 		y := bits.TrailingZeros64(ring) & 63
@@ -99,14 +106,20 @@ func (t *tile) count(now uint8, first, end int, counted *lines) {
 }
 
 // judge fills in the next generation of the rows from first up to end.
-func (l *lines) judge(rule Rule, alive *rows, first, end int) {
-	if rule == Life {
+// A nil rule is Life.
+func (l *lines) judge(rule *polynomial, alive *rows, first, end int) {
+	if rule == nil {
 		l.judgeLife(alive, first, end)
 		return
 	}
 	for y := first; y < end; y++ {
 		above, sides, below := l.around(y & 63)
-		l.next[y&63] = rule.nextRow(alive[y&63], above, sides, below)
+		low, high := pair(above.ones, below.ones).plus(sides.ones), pair(above.twos, below.twos).plus(sides.twos)
+		twos := pair(low.twos, high.ones)
+		fours, cell := pair(twos.twos, high.twos), alive[y&63]
+		term := func(i int) uint64 { return rule[i] ^ cell&rule[i+1] }
+		l.next[y&63] = term(0) ^ low.ones&term(2) ^ twos.ones&(term(4)^low.ones&term(6)) ^
+			fours.ones&(term(8)^low.ones&term(10)^twos.ones&(term(12)^low.ones&term(14))) ^ fours.twos&term(16)
 	}
 }
 

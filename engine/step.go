@@ -50,7 +50,7 @@ func (w *World) Advance(n int) error {
 func (w *World) stepTiles(tiles, restless []*tile, counted *lines) []*tile {
 	for _, t := range tiles {
 		next := &t.changed[w.now^1]
-		*next, t.edited = t.step(w.rule, w.now, t.due(w.now), counted).with(t.edited), 0
+		*next, t.edited = t.step(w.polynomial, w.now, t.due(w.now), counted).with(t.edited), 0
 		if t.reach(*next)&t.asleep != 0 {
 			restless = append(restless, t)
 		}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"math/bits"
 	"sync"
 	"unsafe"
 )
@@ -68,6 +69,15 @@ func (t *tile) occupied(now uint8) (columns, rows uint64) {
 		rows |= min(row, 1) << (y & 63)
 	}
 	return columns, rows
+}
+
+// bounds returns the smallest block that holds the tile's cells.
+func (t *tile) bounds(now uint8) Rect {
+	columns, rows := t.occupied(now)
+	if rows == 0 {
+		return Rect{}
+	}
+	return Rect{Min: Pt(bits.TrailingZeros64(columns), bits.TrailingZeros64(rows)), Max: Pt(bits.Len64(columns), bits.Len64(rows))}.Add(t.origin())
 }
 
 // tileAt returns the tile with this key, making and linking it if need be.

@@ -10,6 +10,7 @@ import (
 type World struct {
 	space      Space
 	rule       Rule
+	polynomial *polynomial // the rule, ready for the kernel; nil for Life, which has a shorter way
 	generation int
 
 	tiles    []*tile
@@ -38,7 +39,11 @@ func New(space Space, rule Rule) (*World, error) {
 func Plane(rule Rule) *World { return newWorld(Space{}, rule, 0) }
 
 func newWorld(space Space, rule Rule, generation int) *World {
-	return &World{space: space, rule: rule, generation: generation, byKey: map[Point]*tile{}}
+	w := &World{space: space, rule: rule, generation: generation, byKey: map[Point]*tile{}}
+	if rule != Life {
+		w.polynomial = polynomialOf(rule)
+	}
+	return w
 }
 
 // Blank returns an empty world with the same space, rule and generation.
@@ -137,13 +142,13 @@ func (w *World) Empty() bool {
 
 // Bounds returns the smallest block that holds every live cell.
 func (w *World) Bounds() (bounds Rect) {
-	for _, t := range w.tiles {
-		columns, occupied := t.occupied(w.now)
-		if columns != 0 {
-			bounds = bounds.Union(Rect{
-				Min: Pt(bits.TrailingZeros64(columns), bits.TrailingZeros64(occupied)),
-				Max: Pt(bits.Len64(columns), bits.Len64(occupied)),
-			}.Add(t.origin()))
+	if len(w.tiles) > 0 {
+		bounds = w.tiles[0].bounds(w.now)
+	}
+	// Tiles well inside the bounds so far cannot move them, and the newest tiles tend to be the outermost.
+	for _, t := range slices.Backward(w.tiles) {
+		if !t.rect().In(bounds) {
+			bounds = bounds.Union(t.bounds(w.now))
 		}
 	}
 	return bounds

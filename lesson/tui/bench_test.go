@@ -2,12 +2,15 @@ package tui
 
 import (
 	"fmt"
+	"image"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"lifelesson/engine"
 	"lifelesson/lesson"
+	"lifelesson/lesson/store"
 	"lifelesson/lesson/tui/theme"
 	"lifelesson/patterns"
 )
@@ -55,5 +58,32 @@ func BenchmarkLongRun(b *testing.B) {
 		}
 		runtime.KeepAlive(d)
 		b.ReportMetric(heap[1]/heap[0], "heap-ratio")
+	}
+}
+
+// BenchmarkKeys times what a key costs before the next one can be answered: its update and its frame,
+// without the work that it leaves to the background. Each job is some keys that undo each other.
+func BenchmarkKeys(b *testing.B) {
+	for _, side := range []int{50, 500, 2048} {
+		for _, job := range [][]string{
+			{"step", "space"}, {"back", "backspace"}, {"draw", "enter"}, {"zoom", "]", "["}, {"undo", "delete", "u"}, {"menu", "esc", "esc"},
+		} {
+			b.Run(fmt.Sprint(job[0], "/", side), func(b *testing.B) {
+				d := atSoup(b, side)
+				d.autosave.store = store.In(b.TempDir())
+				for d.play.GoTo(1000); d.play.Running(); {
+					d.play.Tick()
+				}
+				d.resize(image.Pt(160, 45))
+				var worst time.Duration
+				for i := 0; b.Loop(); i++ {
+					began := time.Now()
+					d.app.Update(keyMsg(job[1+i%(len(job)-1)]))
+					d.View()
+					worst = max(worst, time.Since(began))
+				}
+				b.ReportMetric(worst.Seconds()*60, "worst-frames")
+			})
+		}
 	}
 }
