@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"lifelesson/engine"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/text"
 )
 
@@ -34,9 +35,9 @@ var reading = Controls{Next: text.Next}
 // Attempt is one learner's way through one page.
 type Attempt struct {
 	Page      *Page
-	Transport *Transport
-	Player    *Player // nil on a page of particles
-	swarm     *Swarm  // nil on a page of Life
+	Transport *playback.Transport
+	Player    *playback.Player // nil on a page of particles
+	swarm     *playback.Swarm  // nil on a page of Life
 
 	task    task
 	guesses map[string]Phrase
@@ -87,12 +88,12 @@ func (a *Attempt) Reset() {
 }
 
 // play starts a player with a new world for each of the page's own.
-func (a *Attempt) play(speed Speed, from func(*engine.World) *engine.World) {
+func (a *Attempt) play(speed playback.Speed, from func(*engine.World) *engine.World) {
 	var worlds []*engine.World
 	for _, w := range a.Page.worlds {
 		worlds = append(worlds, from(w))
 	}
-	a.Player = NewPlayer(speed, worlds...)
+	a.Player = playback.NewPlayer(speed, worlds...)
 	a.Transport = &a.Player.Transport
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lifelesson/engine"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
@@ -22,7 +23,7 @@ const (
 
 // Comparison is one start under the dead, wrap and infinite edges, in lockstep.
 type Comparison struct {
-	*Player
+	*playback.Player
 	Cursor engine.Point
 	Counts Counts
 	Focus  Focus
@@ -37,7 +38,7 @@ func NewComparison(w *engine.World) (*Comparison, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Comparison{Player: NewPlayer(5, worlds...), Counts: FateCounts, Cursor: Middle(worlds[0].Space().Rect()), outlook: newOutlook(worlds)}, nil
+	return &Comparison{Player: playback.NewPlayer(5, worlds...), Counts: FateCounts, Cursor: Middle(worlds[0].Space().Rect()), outlook: newOutlook(worlds)}, nil
 }
 
 // Restart begins again from the cells of w, on a board of some size if one is given.

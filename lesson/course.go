@@ -8,6 +8,7 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson/content"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
@@ -95,12 +96,12 @@ type Page struct {
 	Trace      bool       `toml:"trace"`
 	Opens      []Tool     `toml:"opens"`
 
-	Steps   int    `toml:"steps"`
-	Speed   Speed  `toml:"speed"`
-	Running bool   `toml:"running"`
-	Leap    bool   `toml:"leap"`
-	Edit    bool   `toml:"edit"`
-	Notes   []Note `toml:"note"`
+	Steps   int            `toml:"steps"`
+	Speed   playback.Speed `toml:"speed"`
+	Running bool           `toml:"running"`
+	Leap    bool           `toml:"leap"`
+	Edit    bool           `toml:"edit"`
+	Notes   []Note         `toml:"note"`
 
 	Fact     *Fact    `toml:"fact"`
 	Choices  []Choice `toml:"choice"`

@@ -66,3 +66,27 @@ func Credit(e patterns.Entry) Phrase {
 	}
 	return phrase.List(phrase.Plain(e.By), phrase.Plain(strconv.Itoa(e.Year)))
 }
+
+// ObjectName names an object, or describes it by what it does.
+func ObjectName(o patterns.Object) Phrase {
+	switch {
+	case o.Entry != nil:
+		return o.Entry.Name
+	case o.Ending == engine.Still:
+		return text.OtherStill
+	case o.Ending == engine.Oscillates:
+		return text.OtherOscillator.With(o.Period)
+	case o.Ending == engine.Travels:
+		return text.OtherSpaceship.With(o.Period)
+	}
+	return text.StillChanging
+}
+
+// CensusWords lists a census in one line.
+func CensusWords(census []patterns.Tally) Phrase {
+	var items []Phrase
+	for _, tally := range census {
+		items = append(items, text.TallyOf.With(ObjectName(tally.Object), phrase.Number(tally.Count)))
+	}
+	return phrase.List(items...)
+}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lifelesson/engine"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
@@ -40,7 +41,7 @@ func newOutlook(worlds []*engine.World) *outlook {
 func (o *outlook) reached() int { return o.start + len(o.populations[0]) - 1 }
 
 func (o *outlook) work() {
-	for began := time.Now(); !o.done && time.Since(began) < Slice; {
+	for began := time.Now(); !o.done && time.Since(began) < playback.Slice; {
 		o.step()
 	}
 }

@@ -6,86 +6,22 @@ import (
 	"slices"
 	"strings"
 
-	"lifelesson/engine"
 	"lifelesson/engine/particle"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/swarm"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
 
-// ParticleWorld gives particles what a deck needs. A frame is their generation.
-type ParticleWorld struct{ *particle.World }
-
-// Step moves on one frame.
-func (w ParticleWorld) Step() error {
-	w.World.Step()
-	return nil
-}
-
-// Generation returns the frame.
-func (w ParticleWorld) Generation() int { return w.Frame() }
-
-// Empty is never true, so that a run never stops by itself.
-func (w ParticleWorld) Empty() bool { return false }
-
-// Bytes returns about how much memory the particles hold.
-func (w ParticleWorld) Bytes() int { return 48 * w.Len() }
-
-// Freeze returns an unchanging copy.
-func (w ParticleWorld) Freeze() engine.Frozen[ParticleWorld] {
-	return frozenParticles{ParticleWorld{w.Clone()}}
-}
-
-type frozenParticles struct{ copy ParticleWorld }
-
-func (f frozenParticles) World() ParticleWorld { return ParticleWorld{f.copy.Clone()} }
-
-func (f frozenParticles) Bytes() int { return f.copy.Bytes() }
-
-// Swarm is a deck of particle worlds.
-type Swarm struct{ *Deck[ParticleWorld] }
-
-// NewSwarm takes over some worlds.
-func NewSwarm(speed Speed, worlds ...*particle.World) *Swarm {
-	var playable []ParticleWorld
-	for _, w := range worlds {
-		playable = append(playable, ParticleWorld{w})
-	}
-	return &Swarm{newDeck(speed, 1, playable)}
-}
-
-// Force is one entry of the force matrix: what particles of one color feel from those of another.
-type Force struct {
-	On   int     `toml:"on"`
-	From int     `toml:"from"`
-	Is   float64 `toml:"is"`
-}
-
-// SetForce changes one force in every world.
-func (s *Swarm) SetForce(f Force) {
-	s.Edit(func(w ParticleWorld) ParticleWorld {
-		w.SetForce(f.On, f.From, f.Is)
-		return w
-	})
-}
-
-// Field is one world of particles to show.
-type Field struct {
-	Title    Phrase
-	World    *particle.World
-	Span     float64 // if not 0, a close-up that shows this much of the middle of the world
-	Followed []int   // the particles whose pushes are shown
-}
-
 // Particles is how a lesson file describes particles: a preset, or a few placed by hand.
 type Particles struct {
-	Preset string       `toml:"preset"`
-	Count  int          `toml:"count"`
-	Places [][2]float64 `toml:"places"` // from the middle; each particle has a color of its own
-	Span   float64      `toml:"span"`   // how much of the world a close-up shows
-	Forces [][]float64  `toml:"forces"`
-	Walls  string       `toml:"walls"` // two, with a space between, stand side by side
-	Then   *Force       `toml:"then"`  // changes when the answer is revealed
+	Preset string          `toml:"preset"`
+	Count  int             `toml:"count"`
+	Places [][2]float64    `toml:"places"` // from the middle; each particle has a color of its own
+	Span   float64         `toml:"span"`   // how much of the world a close-up shows
+	Forces [][]float64     `toml:"forces"`
+	Walls  string          `toml:"walls"` // two, with a space between, stand side by side
+	Then   *playback.Force `toml:"then"`  // changes when the answer is revealed
 
 	walls []particle.Walls
 	scene swarm.Scene
@@ -143,14 +79,14 @@ func (p *Particles) world() (*particle.World, error) {
 	return particle.New(closeWorld, particle.Wrap, p.Forces, placed)
 }
 
-func (p *Particles) open(speed Speed) *Swarm {
+func (p *Particles) open(speed playback.Speed) *playback.Swarm {
 	var worlds []*particle.World
 	for _, walls := range p.walls {
 		w, _ := p.world() // prepare has seen to that
 		w.SetWalls(walls)
 		worlds = append(worlds, w)
 	}
-	return NewSwarm(speed, worlds...)
+	return playback.NewSwarm(speed, worlds...)
 }
 
 // showSwarm adds a page's particles to its scene. Their pushes would give an answer away, so they wait for it.

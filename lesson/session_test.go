@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"lifelesson/engine"
+	"lifelesson/lesson/playback"
 )
 
 func builtIn(t testing.TB) Course {
@@ -119,7 +120,7 @@ func TestAMistakeLeadsToItsSmallBoardAndBack(t *testing.T) {
 }
 
 func TestARunStopsWhenAllAreDead(t *testing.T) {
-	p := NewPlayer(1, smallWorld(t, "OOO/O../OO."))
+	p := playback.NewPlayer(1, smallWorld(t, "OOO/O../OO."))
 	for p.RunOrPause(); p.Running(); {
 		p.Tick()
 	}

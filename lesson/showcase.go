@@ -2,12 +2,12 @@ package lesson
 
 import (
 	"lifelesson/engine"
-	"lifelesson/lesson/text"
+	"lifelesson/lesson/playback"
 	"lifelesson/patterns"
 )
 
 // Showcase returns a world that shows off a catalog entry, the part of it to watch, and a speed that suits it.
-func Showcase(e patterns.Entry) (w *engine.World, region engine.Rect, speed Speed) {
+func Showcase(e patterns.Entry) (w *engine.World, region engine.Rect, speed playback.Speed) {
 	w, speed = e.Pattern().World, 5
 	switch {
 	case w.Space().Bounded():
@@ -28,16 +28,4 @@ func Showcase(e patterns.Entry) (w *engine.World, region engine.Rect, speed Spee
 		region = region.Union(After(w, generation).Bounds())
 	}
 	return w, region.Inset(-1), speed
-}
-
-// Study returns a course of one page, which steps through a catalog entry with its counts showing.
-func Study(e patterns.Entry) (Course, error) {
-	w := e.Pattern().World
-	board := Board{Pattern: e.ID}
-	if !w.Space().Bounded() {
-		board.Edge = engine.Infinite.String()
-	}
-	page := &Page{Kind: Step, Board: board, Counts: FateCounts, Steps: maxLessonGeneration, Speed: 5, Say: text.StudyPage.With(e.Notice)}
-	_, err := page.prepare(board, nil)
-	return Course{{Title: e.Name, Pages: []*Page{page}}}, err
 }

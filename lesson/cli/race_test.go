@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/sandbox"
 	"lifelesson/patterns"
 )
 
@@ -85,7 +85,7 @@ func soupFile(b *testing.B, side int, edge engine.Edge, notation string) string 
 	rule, _ := engine.ParseRule(notation)
 	w, err := engine.New(engine.Space{Edge: edge, Size: engine.Pt(side, side)}, rule)
 	if err == nil {
-		err = lesson.Scatter(b.Context(), w, engine.Rect{Max: engine.Pt(side, side)}, 50, 1)
+		err = sandbox.Scatter(b.Context(), w, engine.Rect{Max: engine.Pt(side, side)}, 50, 1)
 	}
 	path := filepath.Join(b.TempDir(), "soup.rle")
 	if err == nil {

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"lifelesson/engine"
 	"lifelesson/lesson"
 	"lifelesson/lesson/swarm"
 	"lifelesson/lesson/text"
@@ -11,7 +12,7 @@ import (
 func (p *program) compare() *cobra.Command {
 	var from *source
 	command := p.command("compare [SOURCE]", text.CompareHelp, func(_ *cobra.Command, args []string) error {
-		from.placement.Edge = nil // every edge is shown
+		from.placement.Edge = new(engine.Dead) // every edge is shown, on the board that this one gets
 		return p.openTool(lesson.CompareTool, from, args)
 	})
 	from = p.sourceFlags(command)

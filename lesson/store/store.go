@@ -57,7 +57,9 @@ type Store struct {
 // Open returns the store in the user's config folder. It touches nothing until it is used.
 func Open() *Store {
 	config, err := os.UserConfigDir()
-	return &Store{folder: filepath.Join(config, "lifelesson"), fault: err}
+	s := In(filepath.Join(config, "lifelesson"))
+	s.fault = err
+	return s
 }
 
 // In returns a store in a folder.

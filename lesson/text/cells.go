@@ -6,7 +6,6 @@ import "lifelesson/engine"
 var (
 	Cells         = counted("%v cell", "%v cells", "%v個")
 	Neighbors     = counted("%v neighbor", "%v neighbors", "%v個")
-	Generations   = counted("%v generation", "%v generations", "%v世代")
 	NamedAfter    = say("%v (%v)", "%v（%v）")
 	CellHas       = say("%v has %v", "%vのとなりは%v")
 	SquareHas     = say("%v is empty and has %v", "%vは空きマスで、となりは%v")

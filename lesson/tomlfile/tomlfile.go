@@ -89,7 +89,7 @@ func (f File) explain(err error, document reflect.Type) error {
 	return f.faultAt(0, err)
 }
 
-var mismatch = regexp.MustCompile(`cannot decode TOML .* of type (\[\]|string|bool|u?int|float|lesson.Speed)`)
+var mismatch = regexp.MustCompile(`cannot decode TOML .* of type (\[\]|string|bool|u?int|float|playback.Speed)`)
 
 // reword puts the decoder's complaint in terms of the file, and not of Go.
 func reword(err *toml.DecodeError) error {

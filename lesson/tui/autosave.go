@@ -47,7 +47,8 @@ func (a *app) save() {
 	if now.board != auto.saved.board && auto.drawing != nil {
 		auto.name, auto.drawing = store.NewName(), nil // the drawing that was replaced keeps its file
 	}
-	if now.changes > 0 && (now.changes != auto.saved.changes || now.board != auto.saved.board) {
+	// A cleared board is not worth saving over the drawing that was on it.
+	if now.changes > 0 && !a.play.World().Empty() && (now.changes != auto.saved.changes || now.board != auto.saved.board) {
 		auto.drawing = a.play.Frozen()
 	}
 	auto.saved = now

@@ -10,6 +10,7 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson"
+	"lifelesson/lesson/sandbox"
 	"lifelesson/lesson/store"
 	"lifelesson/lesson/tui/theme"
 	"lifelesson/patterns"
@@ -18,7 +19,7 @@ import (
 func atSoup(b *testing.B, side int) *driver {
 	w, err := engine.New(engine.Space{Edge: engine.Wrap, Size: engine.Pt(side, side)}, engine.Life)
 	if err == nil {
-		err = lesson.Scatter(b.Context(), w, w.Space().Rect(), 30, 1)
+		err = sandbox.Scatter(b.Context(), w, w.Space().Rect(), 30, 1)
 	}
 	if err != nil {
 		b.Fatal(err)

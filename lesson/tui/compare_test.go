@@ -2,9 +2,12 @@ package tui
 
 import (
 	"image"
+	"regexp"
+	"strings"
 	"testing"
 
 	"lifelesson/lesson"
+	"lifelesson/patterns"
 )
 
 func atTool(t testing.TB, tool lesson.Tool) *driver {
@@ -63,4 +66,14 @@ func TestTheGalleryFiltersPreviewsAndOpens(t *testing.T) {
 	d.language = 0
 	d.press("enter enter space")
 	d.expect("Blinker", "Generation 1", "(2)")
+}
+
+func TestEveryEntryOpensWithItsCountsShowing(t *testing.T) {
+	for _, entry := range patterns.Catalog() {
+		d := drive(t, image.Pt(100, 30), Options{})
+		d.study(entry)
+		if d.resize(d.size); entry.Board != "50x50" && !regexp.MustCompile(`[ (+x][23][ )x]|x\d`).MatchString(strings.SplitN(d.text(), "\n", 3)[2]) {
+			t.Errorf("%s shows no counts:\n%s", entry.ID, d.text())
+		}
+	}
 }

@@ -33,7 +33,8 @@ func (a *app) View() string {
 			f.ClearZones()
 			a.dialog.Draw(f)
 		}
-		drawFooter(f, a.actions())
+		_, typing := a.top().(ui.Typer)
+		drawFooter(f, slices.DeleteFunc(a.actions(), func(action ui.Action) bool { return typing && len(action.Key.Help().Key) == 1 }))
 		a.drawNotice(f)
 	}
 	a.view, a.stale = f.String(), false

@@ -13,6 +13,7 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson"
 	"lifelesson/lesson/palette"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/dialog"
 	"lifelesson/lesson/tui/stage"
@@ -35,7 +36,7 @@ type Model struct {
 	entries []patterns.Entry // one for each item of the list; headings have the zero entry
 
 	showing patterns.Entry
-	preview *lesson.Player
+	preview *playback.Player
 	region  engine.Rect
 }
 
@@ -79,9 +80,9 @@ func (m *Model) follow() {
 	}
 	m.showing = m.entries[m.list.Selected]
 	var w *engine.World
-	var speed lesson.Speed
+	var speed playback.Speed
 	w, m.region, speed = lesson.Showcase(m.showing)
-	m.preview = lesson.NewPlayer(speed, w)
+	m.preview = playback.NewPlayer(speed, w)
 	m.preview.RunOrPause()
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"lifelesson/engine/particle"
-	"lifelesson/lesson"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/swarm"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/dialog"
@@ -54,7 +54,7 @@ func (m *Model) followAnother() {
 }
 
 func (m *Model) swapWalls() {
-	m.Edit(func(w lesson.ParticleWorld) lesson.ParticleWorld {
+	m.Edit(func(w playback.ParticleWorld) playback.ParticleWorld {
 		w.SetWalls(particle.Wrap + particle.Bounce - w.Walls())
 		return w
 	})

@@ -11,6 +11,7 @@ import (
 	"lifelesson/engine/particle"
 	"lifelesson/lesson"
 	"lifelesson/lesson/palette"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/canvas"
 	"lifelesson/lesson/tui/field"
@@ -103,5 +104,5 @@ func (m *Model) nudge(by float64) { m.setForce(m.force() + by) }
 
 func (m *Model) setForce(force float64) {
 	force = math.Round(force*100) / 100
-	m.SetForce(lesson.Force{On: m.entry.Y, From: m.entry.X, Is: cmp.Or(force, 0)}) // never -0
+	m.SetForce(playback.Force{On: m.entry.Y, From: m.entry.X, Is: cmp.Or(force, 0)}) // never -0
 }

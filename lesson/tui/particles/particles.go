@@ -8,6 +8,7 @@ import (
 
 	"lifelesson/engine/particle"
 	"lifelesson/lesson"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/swarm"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/field"
@@ -17,7 +18,7 @@ import (
 
 // Model is the sandbox on screen.
 type Model struct {
-	*lesson.Swarm
+	*playback.Swarm
 
 	app  ui.App
 	name ui.Phrase
@@ -37,7 +38,7 @@ func New(app ui.App, scene swarm.Scene, sized bool) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{Swarm: lesson.NewSwarm(30, w), app: app, name: nameOf(scene), seed: scene.Seed}
+	m := &Model{Swarm: playback.NewSwarm(30, w), app: app, name: nameOf(scene), seed: scene.Seed}
 	if m.RunOrPause(); !sized {
 		m.unsized = &scene
 	}
@@ -73,7 +74,7 @@ func (m *Model) scene() swarm.Scene {
 func (m *Model) start(scene swarm.Scene, name ui.Phrase) {
 	w, err := scene.World()
 	if ui.Report(m.app, err); err == nil {
-		m.Replace(lesson.ParticleWorld{World: w})
+		m.Replace(playback.ParticleWorld{World: w})
 		m.name, m.seed, m.followed = name, scene.Seed, nil
 		m.RunOrPause()
 	}
@@ -97,7 +98,7 @@ func (m *Model) Draw(f *ui.Frame) {
 	area.Max.X, panel.Max.X = panel.Min.X-1, panel.Max.X-1
 	if m.room = area.Size(); m.unsized != nil {
 		if w, err := m.fitted(*m.unsized).World(); err == nil {
-			m.Swarm = lesson.NewSwarm(m.Speed, w)
+			m.Swarm = playback.NewSwarm(m.Speed, w)
 			m.RunOrPause()
 		}
 		m.unsized = nil
@@ -122,7 +123,7 @@ func (m *Model) onField(kind ui.MouseKind, at particle.Vector) {
 		m.followNearest(at)
 	case ui.Drag:
 		m.followed = nil
-		m.Amend(func(w lesson.ParticleWorld) lesson.ParticleWorld {
+		m.Amend(func(w playback.ParticleWorld) playback.ParticleWorld {
 			w.Stir(m.pointer, at.Sub(m.pointer), stirRadius)
 			return w
 		})

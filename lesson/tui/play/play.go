@@ -7,6 +7,7 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson"
+	"lifelesson/lesson/sandbox"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/ui"
 	"lifelesson/patterns"
@@ -15,7 +16,7 @@ import (
 
 // Model is the sandbox on screen.
 type Model struct {
-	*lesson.Sandbox
+	*sandbox.Sandbox
 
 	app      ui.App
 	progress *lesson.Progress
@@ -32,7 +33,7 @@ type Model struct {
 
 // New starts free play from a pattern.
 func New(app ui.App, progress *lesson.Progress, pattern patterns.Pattern) *Model {
-	m := &Model{Sandbox: lesson.NewSandbox(pattern), app: app, progress: progress, counts: lesson.FateCounts}
+	m := &Model{Sandbox: sandbox.New(pattern), app: app, progress: progress, counts: lesson.FateCounts}
 	m.fit()
 	return m
 }

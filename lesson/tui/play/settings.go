@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/sandbox"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/dialog"
 	"lifelesson/lesson/tui/ui"
@@ -52,7 +52,7 @@ func (m *Model) askRule() {
 	}
 	var items []dialog.Item
 	now := m.World().Rule().String()
-	for _, rule := range lesson.NamedRules {
+	for _, rule := range sandbox.NamedRules {
 		label := phrase.Plain("%-20s%s").With(rule.Name, rule.Notation)
 		items = append(items, dialog.Item{Key: dialog.Tick(rule.Notation == now), Label: label, Note: rule.About, Do: func() { ui.Report(m.app, use(rule.Notation)) }})
 	}
@@ -83,7 +83,7 @@ func (m *Model) scatter(block engine.Rect, percent, seed int) {
 	board := m.Frozen()
 	ui.Await(m.app, func(ctx context.Context) (*engine.World, error) {
 		w := board().World
-		return w, lesson.Scatter(ctx, w, block, percent, uint64(seed))
+		return w, sandbox.Scatter(ctx, w, block, percent, uint64(seed))
 	}, func(w *engine.World) {
 		m.Edit(func(*engine.World) *engine.World { return w })
 		m.About, m.anchor = patterns.Pattern{Name: text.RandomName.With(percent, seed).EN}, nil

@@ -3,8 +3,8 @@ package ui
 import (
 	"image"
 
-	"lifelesson/lesson"
 	"lifelesson/lesson/palette"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/canvas"
 	"lifelesson/patterns/phrase"
@@ -43,7 +43,7 @@ func (h Header) Draw(f *Frame) {
 }
 
 // RunStatus shows whether something is running, and how fast.
-func RunStatus(running bool, speed lesson.Speed) Status {
+func RunStatus(running bool, speed playback.Speed) Status {
 	if running {
 		return Status{phrase.Plain(" ▶ %v ").With(text.Running.With(speed.Words())), canvas.Pen{Ink: palette.OnSurvives, Paper: palette.Survives, Bold: true, Reverse: true}}
 	}
@@ -62,12 +62,12 @@ func GenerationStatus(f *Frame, generation int) Status {
 func FrameStatus(frame int) Status { return Status{text.FrameNumber.With(phrase.Number(frame)), Plain} }
 
 // RunActions returns the actions that run, stop and pace some worlds.
-func RunActions(app App, player *lesson.Transport) []Action {
+func RunActions(app App, player *playback.Transport) []Action {
 	label := text.Run
 	if player.Running() {
 		label = text.Pause
 	}
-	pace := func(speed lesson.Speed) {
+	pace := func(speed playback.Speed) {
 		if player.Speed = speed; !player.Running() {
 			app.Notify(text.SpeedIs.With(speed.Words()))
 		}

@@ -1,11 +1,11 @@
-package lesson
+// Package sandbox is free play with no terminal in it: one world, and the tools that change it.
+package sandbox
 
 import (
-	"context"
-	"math/rand/v2"
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/lesson/playback"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 )
@@ -16,18 +16,18 @@ const maxSamples = 256
 // Sample is a generation's population, and the births and deaths that led to it.
 type Sample struct{ Generation, Population, Births, Deaths int }
 
-// Sandbox is free play: one world, and the tools that change it.
+// Sandbox is a board in free play.
 type Sandbox struct {
-	*Player
+	*playback.Player
 	About patterns.Pattern // the name, author and comments that the board is saved with
 
 	samples []Sample
 	sampled int // the count of edits at the latest sample
 }
 
-// NewSandbox starts from a pattern, at the simulator's 20 generations a second.
-func NewSandbox(p patterns.Pattern) *Sandbox {
-	s := &Sandbox{Player: NewPlayer(20, p.World), About: p}
+// New starts from a pattern, at the simulator's 20 generations a second.
+func New(p patterns.Pattern) *Sandbox {
+	s := &Sandbox{Player: playback.NewPlayer(20, p.World), About: p}
 	s.About.World = nil
 	return s
 }
@@ -97,42 +97,4 @@ func (s *Sandbox) Stamp(erase engine.Rect, shape *engine.World, at engine.Point)
 	}
 	s.Edit(func(*engine.World) *engine.World { return w })
 	return nil
-}
-
-// Scatter refills a block of w at random. The same seed always gives the same cells.
-func Scatter(ctx context.Context, w *engine.World, block engine.Rect, percent int, seed uint64) error {
-	if float64(block.Dx())*float64(block.Dy()) > engine.MaxSide*engine.MaxSide {
-		return text.FillTooLarge.Err()
-	}
-	random := rand.New(rand.NewPCG(seed, 0))
-	w.Erase(block)
-	for y := block.Min.Y; y < block.Max.Y && ctx.Err() == nil; y++ {
-		for x := block.Min.X; x < block.Max.X; x += 64 {
-			strip := engine.Strip{At: engine.Pt(x, y)}
-			for i := range min(64, block.Max.X-x) {
-				strip.Bits |= (random.Uint64N(100) - uint64(percent)) >> 63 << i
-			}
-			if err := w.Add(strip); err != nil {
-				return err
-			}
-		}
-	}
-	return ctx.Err()
-}
-
-// NamedRule is a Life-like rule that is known by a name.
-type NamedRule struct {
-	Name, Notation string
-	About          Phrase
-}
-
-// NamedRules lists some rules that are worth a try.
-var NamedRules = []NamedRule{
-	{"Life", "B3/S23", text.AboutLife},
-	{"HighLife", "B36/S23", text.AboutHighLife},
-	{"Seeds", "B2/S", text.AboutSeeds},
-	{"Day & Night", "B3678/S34678", text.AboutDayNight},
-	{"Maze", "B3/S12345", text.AboutMaze},
-	{"Life without Death", "B3/S012345678", text.AboutNoDeath},
-	{"Replicator", "B1357/S1357", text.AboutReplicator},
 }

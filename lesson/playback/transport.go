@@ -1,4 +1,5 @@
-package lesson
+// Package playback runs worlds of Life or of particles forward and back, at a speed, with edits that can be undone.
+package playback
 
 import (
 	"slices"
@@ -23,7 +24,7 @@ type timeline interface {
 // Transport runs one world, or several in lockstep, forward and back. It does long work a slice at a time, in Tick.
 type Transport struct {
 	Speed   Speed
-	Stopped Phrase // why the run stopped by itself
+	Stopped phrase.Phrase // why the run stopped by itself
 
 	timelines []timeline
 	running   bool
@@ -49,7 +50,7 @@ func (t *Transport) Target() int {
 }
 
 // Pause stops a run or a journey.
-func (t *Transport) Pause() { t.running, t.journey, t.Stopped = false, 0, Phrase{} }
+func (t *Transport) Pause() { t.running, t.journey, t.Stopped = false, 0, phrase.Phrase{} }
 
 // RunOrPause starts the worlds if they are stopped, and stops them if not.
 func (t *Transport) RunOrPause() {

@@ -1,9 +1,10 @@
-package lesson
+package playback
 
 import (
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/patterns/phrase"
 )
 
 // Undo keeps at most this much, and always the latest step.
@@ -72,7 +73,7 @@ func (d *Deck[W]) Edit(change func(W) W) {
 
 // Amend is Edit as part of the change before it, so that one undo takes back both.
 func (d *Deck[W]) Amend(change func(W) W) {
-	d.journey, d.Stopped = 0, Phrase{}
+	d.journey, d.Stopped = 0, phrase.Phrase{}
 	d.edits++
 	for _, t := range d.timelines {
 		t.(track[W]).Edit(change(t.(track[W]).World()))

@@ -1,4 +1,4 @@
-package lesson
+package playback
 
 import "lifelesson/engine"
 

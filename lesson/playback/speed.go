@@ -1,10 +1,11 @@
-package lesson
+package playback
 
 import (
 	"slices"
 	"time"
 
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
 )
 
 // Speed is generations a second.
@@ -28,7 +29,7 @@ func (s Speed) Slower() Speed {
 }
 
 // Words returns the speed as the screen shows it.
-func (s Speed) Words() Phrase {
+func (s Speed) Words() phrase.Phrase {
 	if s == FullSpeed {
 		return text.FullSpeed
 	}
