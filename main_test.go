@@ -216,7 +216,7 @@ func TestABurstOfMouseReportsPressesNoKey(t *testing.T) {
 	term.await("D4はどうなりますか")
 	term.write(strings.Repeat("\x1b[<35;21;13M", 3000))
 	term.send(down, enter)
-	term.await("おしい！")
+	term.await("残念！")
 }
 
 func TestWithNoTerminalItPointsToExplain(t *testing.T) {

@@ -65,37 +65,39 @@ func (b Board) worlds(start *engine.World) (worlds []*engine.World, err error) {
 }
 
 // start puts the cells on a bounded board, which gives every edge the same coordinates.
-func (b Board) start(folder fs.FS) (*engine.World, error) {
-	cells, err := b.cells(folder)
-	if err != nil {
-		return nil, err
+// If it cannot, it returns the key at fault.
+func (b Board) start(folder fs.FS) (w *engine.World, key string, err error) {
+	if w, err = b.cells(folder); err != nil && b.Pattern != "" {
+		return nil, "pattern", err
+	} else if err != nil {
+		return nil, "cells", err
 	}
 	var place patterns.Placement
-	if !cells.Space().Bounded() {
+	if !w.Space().Bounded() {
 		place.Edge = new(engine.Dead)
-	}
-	if b.At != nil {
-		place.At = &b.At.at
-	}
-	if b.Size != "" {
-		size, err := patterns.ParseSize(b.Size)
-		if err != nil {
-			return nil, err
-		}
-		place.Size = &size
 	}
 	if b.Rule != "" {
 		rule, err := engine.ParseRule(b.Rule)
 		if err != nil {
-			return nil, err
+			return nil, "rule", err
 		}
 		place.Rule = &rule
 	}
-	w, err := place.Apply(cells)
-	if err == nil && max(w.Space().Size.X, w.Space().Size.Y) > maxLessonSide {
+	if b.Size != "" {
+		size, err := patterns.ParseSize(b.Size)
+		if err != nil {
+			return nil, "size", err
+		}
+		place.Size = &size
+	}
+	if w, err = place.Apply(w); err == nil && engine.Distance(w.Space().Size) > maxLessonSide {
 		err = text.BoardTooLarge.With(maxLessonSide).Err()
 	}
-	return w, err
+	if err != nil || b.At == nil {
+		return w, "size", err
+	}
+	w, err = patterns.Placement{At: &b.At.at}.Apply(w)
+	return w, "at", err
 }
 
 func (b Board) cells(folder fs.FS) (*engine.World, error) {

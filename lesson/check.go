@@ -130,6 +130,9 @@ func (p *Page) checkTask(report reporter) {
 		if choice.label().Empty() {
 			report(key, text.NeedsLabel.Err())
 		}
+		if choice.Is != "" && choice.Label.Empty() && slices.ContainsFunc(p.Choices[:i], func(c Choice) bool { return c.Is == choice.Is }) {
+			report(key, text.SameValue.With(choice.Is).Err())
+		}
 		if !choice.Right {
 			continue
 		}

@@ -4,14 +4,16 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
 
 // A claim is a number in a page's text, written with the fact behind it: {population = 6}.
 var (
-	claimSyntax = regexp.MustCompile(`\{([^{}=]*)=\s*([^{}]*?)\s*\}`)
-	braces      = regexp.MustCompile(`\{[^{}]*\}`)
+	claimSyntax = regexp.MustCompile(`[{｛]([^{}｛｝=＝]*)[=＝]\s*([^{}｛｝]*?)\s*[}｝]`)
+	braces      = regexp.MustCompile(`[{｛][^{}｛｝]*[}｝]`)
 )
 
 // stated replaces each claim by its number.
@@ -27,10 +29,10 @@ func checkClaims(words string, page *Page) error {
 			return text.BadClaim.With(claim).Err()
 		}
 		var fact Fact
-		if err := fact.UnmarshalText([]byte(parts[1])); err != nil {
+		if err := fact.UnmarshalText([]byte(width.Fold.String(parts[1]))); err != nil {
 			return err
 		}
-		if value := fact.value(page); value != strings.ReplaceAll(parts[2], ",", "") {
+		if value := fact.value(page); value != strings.ReplaceAll(width.Fold.String(parts[2]), ",", "") {
 			return text.WrongClaim.With(claim, value).Err()
 		}
 	}

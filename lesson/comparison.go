@@ -131,7 +131,9 @@ func (c *Comparison) Scene() *Scene {
 	}
 	scene.Say(Asking, c.Stopped)
 	explainEach(scene, Telling)
-	scene.Say(Inspected, c.partingWords())
+	if c.Focus != WholePlane {
+		scene.Say(Inspected, c.partingWords())
+	}
 	return scene
 }
 

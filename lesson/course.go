@@ -93,6 +93,7 @@ type Page struct {
 	CountsThen *Counts    `toml:"counts_then"`
 	Marked     []Square   `toml:"marked"`
 	Cursor     *Square    `toml:"cursor"`
+	Outline    bool       `toml:"outline"`
 	Trace      bool       `toml:"trace"`
 	Opens      []Tool     `toml:"opens"`
 

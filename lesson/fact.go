@@ -28,12 +28,13 @@ const (
 	homeFact       factName = "home"
 	partingFact    factName = "parting"
 	crashFact      factName = "crash"
+	glidersFact    factName = "gliders"
 	originalsFact  factName = "originals"
 )
 
 var factNames = []factName{
 	neighborsFact, fateFact, aroundFact, birthsFact, deathsFact, survivorsFact, populationFact,
-	outcomeFact, periodFact, lifespanFact, homeFact, partingFact, crashFact, originalsFact,
+	outcomeFact, periodFact, lifespanFact, homeFact, partingFact, crashFact, originalsFact, glidersFact,
 }
 
 // Fact is a question about a page's board that the engine can answer, such as "neighbors D4".
@@ -125,6 +126,14 @@ func (f Fact) value(page *Page) string {
 		return firstWhen(w, withEdge(w, engine.Infinite), func(wrapped, plane *engine.World) bool {
 			return !After(plane, 1).Matches(After(wrapped, 1), engine.Point{})
 		})
+	case glidersFact:
+		gliders := 0
+		for _, tally := range patterns.Census(After(w, horizon)) {
+			if tally.ID() == "glider" {
+				gliders = tally.Count
+			}
+		}
+		return strconv.Itoa(gliders)
 	case originalsFact:
 		return strconv.Itoa(len(originals(page.World(), w.Generation())))
 	default:

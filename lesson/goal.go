@@ -3,6 +3,7 @@ package lesson
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/text"
@@ -86,8 +87,12 @@ func (g *Goal) Judge(start, drawn *engine.World) Verdict {
 func (g *Goal) ruleBroken(start, drawn *engine.World) Phrase {
 	cells, changes, size := drawn.Population(), engine.Differences(start, drawn), drawn.Bounds().Size()
 	switch {
-	case cells < g.MinCells || cells > cmp.Or(g.MaxCells, cells):
-		return text.YouHaveSome.With(text.Cells.Of(cells))
+	case !g.needsTime() && slices.ContainsFunc(changes, drawn.Space().OnRing):
+		return text.OnTheRing
+	case cells < g.MinCells:
+		return text.TooFew.With(text.Cells.Of(cells), g.MinCells)
+	case cells > cmp.Or(g.MaxCells, cells):
+		return text.TooMany.With(text.Cells.Of(cells), g.MaxCells)
 	case len(changes) > cmp.Or(g.Changes, len(changes)):
 		return text.TooManyEdit.With(len(changes), g.Changes)
 	case g.Within != nil && slices.ContainsFunc(changes, func(p engine.Point) bool { return !p.In(g.Within.rect) }):
@@ -150,21 +155,31 @@ func (g *Goal) judgeAlive(drawn *engine.World) Verdict {
 }
 
 func (g *Goal) judgeOutcome(drawn *engine.World) Verdict {
-	outcome := engine.Settle(drawn, horizon)
+	outcome := engine.Settle(drawn, max(horizon, 2*g.ChangingAfter))
 	// A ship is a ship, even though a small board would soon wreck it.
 	if g.Ends.is == engine.Travels || g.ChangingAfter > 0 {
 		if free := engine.Settle(patterns.Shape(drawn), horizon/10); free.Ending == engine.Travels {
 			outcome = free
 		}
 	}
-	return Verdict{
+	verdict := Verdict{
 		Passed: outcome.Ending == cmp.Or(g.Ends.is, outcome.Ending) &&
 			outcome.Period == cmp.Or(g.Period, outcome.Period) &&
 			(g.Heading == nil || Heading(outcome.Shift) == Heading(g.Heading.at)) &&
-			(!g.AtOnce || outcome.Since == 0) &&
 			(g.ChangingAfter == 0 || outcome.Ending == engine.Running || outcome.Since > g.ChangingAfter),
-		Words: text.ItDid.With(Describe(outcome, 0, horizon)),
+		Words: text.ItDid.With(clause(outcome)),
 	}
+	if verdict.Passed && g.AtOnce && outcome.Since > 0 {
+		return Verdict{Words: phrase.Sentences(verdict.Words, text.NotAtOnce)}
+	}
+	return verdict
+}
+
+// clause words an outcome to follow "It".
+func clause(outcome engine.Outcome) Phrase {
+	words := Describe(outcome, 0, horizon)
+	words.EN = strings.ToLower(words.EN)
+	return words
 }
 
 func judgeOnePiece(drawn *engine.World) Verdict {
@@ -176,7 +191,7 @@ func judgeOnePiece(drawn *engine.World) Verdict {
 
 func judgeWrap(drawn *engine.World) Verdict {
 	outcome := engine.Settle(withEdge(drawn, engine.Wrap), horizon)
-	return Verdict{outcome.Ending != engine.Extinct, text.UnderWrap.With(Describe(outcome, 0, horizon))}
+	return Verdict{outcome.Ending != engine.Extinct, text.UnderWrap.With(clause(outcome))}
 }
 
 // withEdge returns the cells of a world, in the same places, under another edge.

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"lifelesson/lesson/content"
 	"lifelesson/lesson/text"
@@ -31,7 +32,7 @@ func Load(folder fs.FS, name string) (*Chapter, error) {
 	chapter.Title = cmp.Or(chapter.Title, phrase.Plain(name))
 	for i, page := range chapter.Pages {
 		if key, err := page.prepare(chapter.Board, folder); err != nil {
-			if key == "board" && page.Board == chapter.Board {
+			if strings.HasPrefix(key, "board") && page.Board == chapter.Board {
 				return nil, chapter.source.Fault(key, err)
 			}
 			return nil, chapter.fault(i, key, err)
@@ -63,9 +64,9 @@ func Example(language phrase.Language) ([]byte, error) {
 // prepare builds what the page needs to open. If it cannot, it returns the key at fault.
 func (p *Page) prepare(shared Board, folder fs.FS) (key string, err error) {
 	p.Board, p.Speed = p.Board.inherit(shared), max(p.Speed, 1)
-	start, err := p.Board.start(folder)
+	start, key, err := p.Board.start(folder)
 	if err != nil {
-		return "board", err
+		return "board." + key, err
 	}
 	p.frame = start.Space()
 	if p.worlds, err = p.Board.worlds(start); err != nil {
@@ -97,8 +98,15 @@ func (p *Page) complete() (key string, err error) {
 		return "find", text.NeedsFind.Err()
 	case p.Goal != nil && p.solution == nil:
 		return "goal", text.NeedsSolution.Err()
+	case p.Goal != nil && p.Goal.MinCells > cmp.Or(p.Goal.MaxCells, p.Goal.MinCells):
+		return "goal", text.MinOverMax.Err()
 	case p.Kind == Step && p.Steps == 0 && !p.Edit:
 		return "kind", text.NeedsSteps.Err()
+	}
+	if p.Goal != nil {
+		if err := cmp.Or(checkGeneration(p.Goal.AliveAfter), checkGeneration(p.Goal.ChangingAfter)); err != nil {
+			return "goal", err
+		}
 	}
 	return "steps", checkGeneration(p.Steps)
 }

@@ -27,7 +27,9 @@ func Describe(o engine.Outcome, start, end int) Phrase {
 		}
 		return text.StillFrom.With(phrase.Number(o.Since))
 	case engine.Oscillates:
-		words = text.EndsRepeating.With(phrase.Number(o.Period))
+		if words = text.EndsRepeating.With(phrase.Number(o.Period)); o.Since == start {
+			return text.RepeatsSteps.With(phrase.Number(o.Period))
+		}
 	case engine.Travels:
 		words = text.EndsTraveling.With(Heading(o.Shift))
 	}
@@ -54,7 +56,7 @@ func Behavior(e patterns.Entry) Phrase {
 	case e.Lifespan > 0:
 		return text.Lasts.With(phrase.Number(e.Lifespan))
 	case e.Period > 0:
-		return text.EndsRepeating.With(e.Period)
+		return text.RepeatsSteps.With(e.Period)
 	}
 	return text.EndsStill
 }

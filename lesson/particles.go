@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lifelesson/engine/particle"
@@ -37,8 +38,11 @@ const closeSpan = 66
 const maxLessonParticles = 5000
 
 func (p *Particles) prepare(page *Page) error {
-	if page.Kind == Pick || page.Kind == Draw || page.Edit || page.Fact != nil || p.Count < 0 || p.Count > maxLessonParticles {
-		return text.BadParticlePage.With(maxLessonParticles).Err()
+	if page.Kind == Pick || page.Kind == Draw || page.Edit || page.Fact != nil {
+		return text.BadParticlePage.Err()
+	}
+	if p.Count < 0 || p.Count > maxLessonParticles {
+		return phrase.About(phrase.Plain("count"), text.BadNumber.With(strconv.Itoa(p.Count), 0, phrase.Number(maxLessonParticles)).Err())
 	}
 	if p.Span != 0 {
 		p.Span = min(max(p.Span, 2*particle.Near), closeWorld.X)
@@ -54,7 +58,7 @@ func (p *Particles) prepare(page *Page) error {
 	if p.Preset != "" {
 		preset, ok := swarm.FindPreset(p.Preset)
 		if !ok {
-			return swarm.PresetList().Err()
+			return phrase.About(phrase.Plain(p.Preset), swarm.PresetList().Err())
 		}
 		if p.scene, colors = preset.Scene, len(preset.Scene.Counts); p.Count > 0 {
 			p.scene = p.scene.WithCount(p.Count)

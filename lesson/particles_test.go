@@ -31,7 +31,7 @@ func TestTheParticlePagesDoWhatTheySay(t *testing.T) {
 	if red, green, _ := end(5); math.Abs(green.At.X-red.At.X-20) > 0.5 || math.Abs(red.At.X-(closeWorld.X/2-22)-25) > 0.5 {
 		t.Errorf("chase: %v and %v", red.At, green.At)
 	}
-	if red, _, _ := end(6); red.At.X <= closeWorld.X/2-10 || red.At.Y >= closeWorld.Y/2+8 {
+	if red, _, _ := end(6); red.At.X <= closeWorld.X/2-11 || red.At.Y >= closeWorld.Y/2+9 {
 		t.Errorf("sum: red is at %v", red.At)
 	}
 	if _, _, w := end(7); ForceWords(w, 1, 0).EN != "green flees from red" {

@@ -56,6 +56,9 @@ func (a *Attempt) dress(pane *Pane) {
 		pane.Cursor = a.cursor
 	}
 	pane.Frame = pane.Counts != NoCounts || page.Kind == Choose
+	if page.Outline {
+		pane.Mark(Shadow, slices.Collect(page.World().Cells())...)
+	}
 	if page.Trace {
 		pane.Mark(Original, originals(page.World(), pane.World.Generation())...)
 	}

@@ -37,17 +37,22 @@ type Square struct{ at engine.Point }
 
 var squareSyntax = regexp.MustCompile(`^([A-Z])([1-9]\d?)$`)
 
-// UnmarshalText reads D4 or 3,3.
-func (s *Square) UnmarshalText(name []byte) (err error) {
-	if match := squareSyntax.FindStringSubmatch(strings.ToUpper(string(name))); match != nil {
+// ParseSquare reads D4 or 3,3.
+func ParseSquare(name string) (engine.Point, error) {
+	if match := squareSyntax.FindStringSubmatch(strings.ToUpper(name)); match != nil {
 		row, err := strconv.Atoi(match[2])
-		s.at = engine.Pt(int(match[1][0]-'A'), row-1)
-		return err
+		return engine.Pt(int(match[1][0]-'A'), row-1), err
 	}
-	if s.at, err = patterns.ParsePoint(string(name)); err != nil {
-		return text.BadSquare.With(string(name)).Err()
+	if p, err := patterns.ParsePoint(name); err == nil {
+		return p, nil
 	}
-	return nil
+	return engine.Point{}, text.BadSquare.With(name).Err()
+}
+
+// UnmarshalText reads a square.
+func (s *Square) UnmarshalText(name []byte) (err error) {
+	s.at, err = ParseSquare(string(name))
+	return err
 }
 
 // Block is a block of squares in a lesson file, written by its corners: C3:G7.

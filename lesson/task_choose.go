@@ -88,7 +88,7 @@ func (c *choose) answer(scene *Scene) {
 		scene.Say(Right, phrase.Sentences(text.Yes, right.label()))
 		scene.Say(Telling, right.Reply)
 	default:
-		scene.Say(Wrong, phrase.Sentences(text.NotQuite, text.TheAnswer.With(right.label())))
+		scene.Say(Wrong, text.NotQuite.With(right.label()))
 		scene.Say(Telling, cmp.Or(c.chosen.Reply, right.Reply))
 	}
 }
@@ -105,16 +105,17 @@ func (c Choice) label() Phrase { return cmp.Or(c.Label, phrase.Plain(string(c.Is
 // fateChoices writes the answers to "what happens to this square?", each with its reply.
 func fateChoices(w *engine.World, square engine.Point) (choices []Choice) {
 	cell, why := w.Inspect(square), Why(w, square)
-	labels := map[Phrase]Phrase{
-		text.LegendSurvives: text.ItSurvives, text.LegendLonely: text.ItDiesLonely, text.LegendCrowded: text.ItDiesCrowd,
-		text.LegendDies: text.ItDies, text.LegendBorn: text.ItIsBorn,
+	labels := map[Phrase]struct{ answer, needs Phrase }{
+		text.LegendSurvives: {text.ItSurvives, text.SurvivalTakes}, text.LegendBorn: {text.ItIsBorn, text.BirthTakes},
+		text.LegendLonely: {text.ItDiesLonely, text.LonelyMeans}, text.LegendCrowded: {text.ItDiesCrowd, text.CrowdedMeans},
+		text.LegendDies: {text.ItDies, text.DeathTakes},
 	}
 	covered := false
 	for _, c := range Legend(w.Rule()) {
 		if c.Sample.Alive == cell.Alive {
-			choice := Choice{Label: labels[c.Name], Is: Value(c.Sample.Fate.String()), Right: c.Covers(cell), Reply: why}
+			choice := Choice{Label: labels[c.Name].answer, Is: Value(c.Sample.Fate.String()), Right: c.Covers(cell), Reply: why}
 			if !choice.Right && cell.Reason != engine.OnEdge {
-				choice.Reply = phrase.Sentences(text.ThatNeeds.With(labels[c.Name], c.When()), why)
+				choice.Reply = phrase.Sentences(labels[c.Name].needs.With(c.When()), why)
 			}
 			choices, covered = append(choices, choice), covered || choice.Right
 		}

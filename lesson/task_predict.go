@@ -14,6 +14,7 @@ type predict struct {
 	now, drawn *engine.World
 	checked    bool
 	practice   *predict // a detour to a small board
+	returned   bool     // from that detour
 	small      bool     // this is that detour
 }
 
@@ -34,7 +35,7 @@ func (p *predict) next() bool {
 	case !active.checked:
 		active.checked = true
 	case active.small:
-		p.practice, p.checked = nil, false
+		p.practice, p.checked, p.returned = nil, false, true
 		p.MoveCursor(engine.Point{})
 	default:
 		return false
@@ -94,11 +95,15 @@ func (p *predict) show(scene *Scene) {
 	if !active.checked {
 		yours.Mark(Shadow, slices.Collect(active.now.Cells())...)
 		scene.Panes = []Pane{now, yours}
-		if active.small {
+		switch {
+		case active.small:
 			scene.Say(Asking, text.SmallBoard)
-		} else {
+		case p.returned:
+			scene.Say(Asking, text.DrawingAgain)
+		default:
 			p.introduce(scene, false)
 		}
+		scene.Say(Inspected, text.ShadowsAre)
 		return
 	}
 	now.Counts = FateCounts

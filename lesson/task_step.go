@@ -47,8 +47,12 @@ func (s *step) stopsAt(generation int) bool {
 
 // follow moves the cursor to the square that a generation's note is about.
 func (s *step) follow(generation int) {
-	if note := s.noteAt(generation); note.Generation == generation && note.Cursor != nil {
+	switch note := s.noteAt(generation); {
+	case note.Generation != generation:
+	case note.Cursor != nil:
 		s.cursor = new(note.Cursor.at)
+	case !s.moved(s.noteAt(generation-1).Cursor) && !s.Page.Edit: // the note before put it there, and is over
+		s.cursor = nil
 	}
 }
 

@@ -71,7 +71,7 @@ var Catalog = sync.OnceValue(func() []Entry {
 // Lookup returns the entry with an ID or a name, in any case.
 func Lookup(name string) (Entry, bool) {
 	for _, entry := range Catalog() {
-		if strings.EqualFold(name, entry.ID) || strings.EqualFold(name, entry.Name.EN) || name == entry.Name.JA {
+		if strings.EqualFold(name, entry.ID) || strings.EqualFold(strings.ReplaceAll(name, "-", " "), entry.Name.EN) || name == entry.Name.JA {
 			return entry, true
 		}
 	}

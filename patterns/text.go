@@ -5,11 +5,11 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
-	"io/fs"
 	"iter"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
@@ -42,12 +42,6 @@ func readText(r io.Reader, encoding string) (string, error) {
 			return "", badEncoding.With(encoding).Err()
 		}
 	}
-	var data strings.Builder
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil {
-			data.Grow(int(min(max(info.Size(), 0), maxText))) // touching fresh memory costs more than reading the file
-		}
-	}
 	unzipped, err := gunzip(bufio.NewReaderSize(r, 64<<10))
 	if err != nil {
 		return "", err
@@ -55,16 +49,17 @@ func readText(r io.Reader, encoding string) (string, error) {
 	// Decoding can shrink the text or triple it, so both sides of it are limited.
 	raw := &io.LimitedReader{R: unzipped, N: maxText + 1}
 	decoded := transform.NewReader(raw, unicode.BOMOverride(charset.NewDecoder()))
-	_, err = io.Copy(&data, io.LimitReader(decoded, maxText+1))
+	data, err := io.ReadAll(io.LimitReader(decoded, maxText+1))
 	switch _, zipped := unzipped.(*gzip.Reader); {
 	case err != nil && zipped:
 		return "", badGzip.Err()
 	case err != nil:
 		return "", err
-	case raw.N == 0 || data.Len() > maxText:
+	case raw.N == 0 || len(data) > maxText:
 		return "", inputTooLarge.Err()
 	}
-	text := strings.TrimRight(data.String(), "\x1a") // DOS editors end a file with Ctrl+Z
+	// Nothing else holds data, and a copy would cost more than reading the file did.
+	text := strings.TrimRight(unsafe.String(unsafe.SliceData(data), len(data)), "\x1a") // DOS editors end a file with Ctrl+Z
 	// CR CR LF is a CRLF that was converted twice. As two line ends, it would put a dead row after every row.
 	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
 		text = strings.ReplaceAll(text, end, "\n")

@@ -92,6 +92,17 @@ func (p *program) root() *cobra.Command {
 	root := p.command("lifelesson", text.RootHelp, func(*cobra.Command, []string) error { return p.interact(chapter) })
 	root.Args = nil // so that cobra suggests a command for a mistyped one
 	root.Version, root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = version(), true, true, true
+	root.SetVersionTemplate("lifelesson {{.Version}}\n")
+	root.SetUsageTemplate(strings.NewReplacer(text.UsageHeadings(p.options.Language)...).Replace(root.UsageTemplate()))
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+			return phrase.About(phrase.Plain("--"+bad.GetFlag().Name), bad.Unwrap())
+		}
+		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
+			return text.UnknownFlag.With(unknown.GetSpecifiedName()).Err()
+		}
+		return err
+	})
 	root.Flags().StringVar(&chapter, "chapter", "1", p.say(text.ChapterFlag))
 	flags := root.PersistentFlags()
 	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
@@ -121,7 +132,13 @@ func (p *program) runInterface() error {
 func (p *program) command(use string, help text.CommandHelp, run func(*cobra.Command, []string) error) *cobra.Command {
 	return &cobra.Command{
 		Use: use, Short: p.say(help.Short), Example: "  " + strings.Join(help.Examples, "\n  "),
-		Args: cobra.MaximumNArgs(1), Version: version(),
+		Version: version(),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return text.ExtraArgument.With(args[1]).Err()
+			}
+			return nil
+		},
 		RunE: func(command *cobra.Command, args []string) error {
 			p.started = true
 			return run(command, args)

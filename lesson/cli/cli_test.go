@@ -56,7 +56,7 @@ func TestFailuresAreOneLineWithTheRightCode(t *testing.T) {
 		"explain --steps -1":   "from 0 up",
 		"explain --size 10":    "10x10",
 		"explain --rule B0/S1": "B0",
-		"explain a b":          "at most 1",
+		"explain a b":          `"b" is one argument too many`,
 	} {
 		expectFailure(t, line, exitBadUsage, cause)
 	}
@@ -85,7 +85,7 @@ func TestRun(t *testing.T) {
 		"run tutorial --until-settled --edge wrap":                         "Dies out at gen 107",
 		"run tutorial --until-settled --edge infinite --steps 1200 --json": `"population":116,"rule":"B3/S23","edge":"infinite","outcome":"running"`,
 		"run glider --until-settled --json":                                `"outcome":"travels","since":0,"period":4,"dx":1,"dy":1`,
-		"run glider --size 10x10 --at 3,3 --until-settled":                 "Still from gen 15",
+		"run glider --size 10x10 --at 3,3 --until-settled":                 "Stops at gen 15",
 		"run gosper-gun --size 50x50 --edge wrap --until-settled --json":   `"outcome":"oscillates","since":282,"period":2`,
 		"run block --steps 1000000000000":                                  "Generation 1000000000000: 4 cells",
 	} {

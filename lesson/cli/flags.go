@@ -2,12 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lifelesson/engine"
+	"lifelesson/lesson"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
@@ -51,7 +51,7 @@ func optional[T any](target **T, syntax string, parse func(string) (T, error)) v
 // count returns a flag for a number from 0 up.
 func count(target *int) value {
 	return value{"N", func(s string) (err error) {
-		if *target, err = strconv.Atoi(s); err != nil || *target < 0 {
+		if *target, err = text.ParseNumber(s); err != nil || *target < 0 {
 			return text.BadCount.With(s).Err()
 		}
 		return nil
@@ -68,7 +68,7 @@ func (p *program) sourceFlags(command *cobra.Command) *source {
 	s, flags := &source{}, command.Flags()
 	flags.Var(optional(&s.placement.Edge, "dead|wrap|infinite", patterns.ParseEdge), "edge", p.say(text.EdgeFlag))
 	flags.Var(optional(&s.placement.Size, "WxH", patterns.ParseSize), "size", p.say(text.SizeFlag))
-	flags.Var(optional(&s.placement.At, "X,Y", patterns.ParsePoint), "at", p.say(text.AtFlag))
+	flags.Var(optional(&s.placement.At, "X,Y", lesson.ParseSquare), "at", p.say(text.AtFlag))
 	flags.Var(optional(&s.placement.Rule, "B3/S23", engine.ParseRule), "rule", p.say(text.RuleFlag))
 	flags.StringVar(&s.encoding, "encoding", "", p.say(text.EncodingFlag))
 	return s

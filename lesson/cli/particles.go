@@ -91,7 +91,7 @@ func frameSummary(w *particle.World) phrase.Phrase {
 	for i := range w.Len() {
 		speed += w.Particle(i).Velocity.Length() / float64(w.Len())
 	}
-	return text.SceneSummary.With(phrase.Number(w.Frame()), text.SceneParticles.Of(w.Len()), w.Size().X, w.Size().Y, w.Walls(), speed)
+	return text.SceneSummary.With(phrase.Number(w.Frame()), text.SceneParticles.Of(w.Len()), w.Size().X, w.Size().Y, text.WallNames[w.Walls()], speed)
 }
 
 type particleJSON struct {

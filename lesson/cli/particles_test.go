@@ -17,9 +17,9 @@ import (
 
 func TestParticlesWithoutATerminal(t *testing.T) {
 	expectOutput(t, "", "particles --json", `{"width":320,"height":176,"walls":"wrap","forces":[[-0.3,-0.03,0.15],`, `"particles":[{"color":0,"x":`, `"vx":0,"vy":0}`)
-	expectOutput(t, "", "particles cells --frames 0", "Frame 0: 1,140 particles (320x176 wrap), mean speed 0.000\n")
-	expectOutput(t, "", "particles --frames 3 --count 4560 --walls bounce", "Frame 3: 4,560 particles (640x352 bounce)")
-	expectOutput(t, "", "particles --frames 3 --count 1 --lang ja", "フレーム3：粒子1個")
+	expectOutput(t, "", "particles cells --frames 0", "Frame 0: 1,140 particles (320x176 Wrap), mean speed 0.000\n")
+	expectOutput(t, "", "particles --frames 3 --count 4560 --walls bounce", "Frame 3: 4,560 particles (640x352 Bounce)")
+	expectOutput(t, "", "particles --frames 3 --count 1 --lang ja", "3コマ目：粒子1個")
 	expectOutput(t, "", "particles --frames 3 --count 0 --json", `"particles":[]}`)
 	seeded := func(seed string) string { return invoke(t, "", "particles --frames 3 --json --seed "+seed).stdout }
 	if first := seeded("5"); first != seeded("5") || first == seeded("6") {

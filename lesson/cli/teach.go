@@ -17,6 +17,9 @@ import (
 func (p *program) teach() *cobra.Command {
 	var create, check bool
 	command := p.command("teach FILE", text.TeachHelp, func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 || create && check {
+			return usageError{text.TeachUsage.Err()}
+		}
 		if create {
 			return p.writeExample(args[0])
 		}
@@ -37,10 +40,8 @@ func (p *program) teach() *cobra.Command {
 		}
 		return p.runInterface()
 	})
-	command.Args = cobra.ExactArgs(1)
 	command.Flags().BoolVar(&create, "new", false, p.say(text.NewFlag))
 	command.Flags().BoolVar(&check, "check", false, p.say(text.CheckFlag))
-	command.MarkFlagsMutuallyExclusive("new", "check")
 	return command
 }
 

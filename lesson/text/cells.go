@@ -26,8 +26,8 @@ var (
 	OrMore     = say("%v or more", "%v以上")
 
 	LegendSurvives = say("survives", "生き残る")
-	LegendLonely   = say("dies: lonely", "死ぬ：過疎")
-	LegendCrowded  = say("dies: crowded", "死ぬ：過密")
+	LegendLonely   = say("dies: lonely", "さびしくて死ぬ")
+	LegendCrowded  = say("dies: crowded", "こみすぎで死ぬ")
 	LegendDies     = say("dies", "死ぬ")
 	LegendBorn     = say("born", "生まれる")
 

@@ -1,5 +1,7 @@
 package text
 
+import "lifelesson/patterns/phrase"
+
 // CommandHelp describes a command.
 type CommandHelp struct {
 	Short    Phrase
@@ -66,6 +68,9 @@ var (
 // What the commands print.
 var (
 	SeeHelp       = say("%v (see %v --help)", "%v（%v --help を見てください）")
+	ExtraArgument = say("%q is one argument too many", "%qは余分な引数です")
+	UnknownFlag   = say("there is no flag --%v", "--%vというフラグはありません")
+	TeachUsage    = say("give a FILE: alone, after --new, or after --check", "FILEを指定してください。--newと--checkは、どちらか一方だけ使えます")
 	BadCount      = say("%q is not a whole number from 0 up", "%qは0以上の整数ではありません")
 	NoTerminal    = say("this needs a terminal; for text, use lifelesson explain or lifelesson run", "端末が必要です。文字で出力するには lifelesson explain か lifelesson run を使ってください")
 	Summary       = say("Generation %v: %v (%v, %v)", "第%v世代：セル%v（%v、%v）")
@@ -78,3 +83,14 @@ var (
 	LessonIsSound = counted("No faults in its %v page.", "No faults in its %v pages.", "%vページにまちがいはありません。")
 	TopLeftIs     = say("The top left is %v.", "左上は%vです。")
 )
+
+// UsageHeadings pairs each heading of the help with its translation.
+func UsageHeadings(language phrase.Language) (pairs []string) {
+	for _, heading := range []Phrase{
+		say("Usage:", "使い方:"), say("Examples:", "例:"), say("Available Commands:", "コマンド:"),
+		say("Global Flags:", "共通のフラグ:"), say("\nFlags:", "\nフラグ:"),
+	} {
+		pairs = append(pairs, heading.EN, heading.In(language))
+	}
+	return pairs
+}

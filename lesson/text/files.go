@@ -8,11 +8,16 @@ var (
 	NoFormat     = say("start the file with the line: format = %v", "ファイルの先頭に format = %v と書いてください")
 	UnknownKey   = say("there is no key %q here.", "ここに%qという項目はありません。")
 
-	WrongType = say("%v takes %v", "%vには%vを書いてください")
-	TypeNames = map[string]Phrase{
-		"string": say("text in double quotes", "\"\"で囲んだ文字"), "bool": say("true or false, with no quotes", "trueかfalse（\"\"なし）"),
-		"number": say("a number with no quotes", "数（\"\"なし）"), "list": say("a list in [brackets], or a table under [[double brackets]]", "[ ]で囲んだリストか、[[ ]]の表"),
-	}
+	WrongType     = say("%v takes %v", "%vには%vを書いてください")
+	AString       = say("text in double quotes", `""で囲んだ文字`)
+	ABool         = say("true or false, with no quotes", `trueかfalse（""なし）`)
+	ANumber       = say("a number, with no quotes", `数（""なし）`)
+	AWholeNumber  = say("a whole number, with no quotes", `整数（""なし）`)
+	AList         = say(`a list in brackets, such as ["one", "two"]`, `["1つめ", "2つめ"]のようなリスト`)
+	SaidTwice     = say("%v; remove one, or add the [[page]] that is missing above", "同じ項目が2回あります。片方を消すか、上に[[page]]を足してください（%v）")
+	WrongBrackets = say("the brackets are wrong; write [board], but [[page]] and [[page.choice]]", "かっこの数がちがいます。[board]、[[page]]、[[page.choice]]と書きます")
+	WideCharacter = say(`%q cannot stand here; outside text, type only plain quotes ("), spaces, digits and letters`, `ここに%qは使えません。文の外では、半角の"、スペース、英数字を使ってください`)
+	BadSyntax     = say(`cannot read this line (%v); put text between two ", and write true and false in small letters`, `この行が読めません（%v）。文は"で囲み、trueとfalseは小文字で書いてください`)
 
 	NoSuchChapter = say("there is no chapter %q; use 1 to %v, or one of: %v", "%qという章はありません。1～%vの番号か、次の名前を使ってください: %v")
 	NoPages       = say("the lesson has no pages; add a [[page]]", "ページがありません。[[page]]を書いてください")
@@ -28,6 +33,8 @@ var (
 	NeedsSteps    = say("a step page needs steps = 1 or more, or edit = true", "stepのページには1以上のstepsか、edit = trueが必要です")
 	NeedsWords    = say("the page says nothing; add say or ask", "ページに文がありません。sayかaskを書いてください")
 	NeedsLabel    = say("the choice needs a label", "選択肢にlabelが必要です")
+	SameValue     = say("an earlier choice has is = %q too; give each its own value", "is = %qの選択肢がほかにもあります。別々の値にしてください")
+	MinOverMax    = say("min_cells is more than max_cells; swap them", "min_cellsがmax_cellsより大きくなっています。入れかえてください")
 	NeedsOneRight = say("mark exactly one choice with right = true", "right = trueの選択肢をちょうど1つにしてください")
 	NotForKind    = say("%v does nothing on a %v page; remove it, or change the kind", "%vは%vのページでは使われません。消すか、kindを変えてください")
 	NeedsSquare   = say("%v needs a square, as in \"%[1]v D4\"", "%vにはマスが必要です。例: \"%[1]v D4\"")

@@ -2,6 +2,7 @@ package text
 
 // What keys do, as the footer, the help and the menu name them.
 var (
+	ArrowKeys   = say("Arrows", "矢印")
 	Next        = say("next", "次へ")
 	Back        = say("back", "もどる")
 	Reveal      = say("reveal", "答え")
@@ -21,7 +22,7 @@ var (
 	Pause       = say("stop", "停止")
 	Faster      = say("faster", "速く")
 	Slower      = say("slower", "遅く")
-	Reset       = say("reset", "やり直す")
+	Reset       = say("reset", "最初から")
 	Clear       = say("clear", "全部消す")
 	Menu        = say("menu", "メニュー")
 	OK          = say("OK", "決定")

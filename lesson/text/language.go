@@ -2,9 +2,11 @@
 package text
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/jeandeaual/go-locale"
+	"golang.org/x/text/width"
 
 	"lifelesson/patterns/phrase"
 )
@@ -24,4 +26,9 @@ func SystemLanguage() phrase.Language {
 		return phrase.Japanese
 	}
 	return phrase.English
+}
+
+// ParseNumber reads a whole number as people type it: with commas, a percent sign or full-width digits.
+func ParseNumber(s string) (int, error) {
+	return strconv.Atoi(strings.NewReplacer(",", "", "%", "", " ", "").Replace(width.Fold.String(s)))
 }

@@ -7,12 +7,13 @@ var (
 	EndsExtinct   = say("Dies out at gen %v", "第%v世代で全滅")
 	EndsStill     = say("Never changes", "ずっと変わらない")
 	EndsRepeating = say("Repeats every %v", "%v世代ごとにくり返す")
+	RepeatsSteps  = say("Repeats every %v steps", "%v世代ごとにくり返す")
 	EndsTraveling = say("Travels %v", "%vへ進む")
 	EndsSteady    = say("Settles at gen %v", "第%v世代で落ち着く")
-	EndsUnknown   = say("Still changing at gen %v", "第%v世代でも変化中")
-	StillFrom     = say("Still from gen %v", "第%v世代から止まる")
+	EndsUnknown   = say("Keeps changing past gen %v", "第%v世代でも変化中")
+	StillFrom     = say("Stops at gen %v", "第%v世代で止まる")
 	FromThen      = say("%v from gen %v", "第%[2]v世代から%[1]v")
-	NoCells       = say("No cells", "セルなし")
+	NoCells       = say("Has no cells", "セルなし")
 
 	// Headings is indexed by the sign of y, then of x, each plus one.
 	Headings = [3][3]Phrase{
@@ -39,7 +40,7 @@ var (
 	CountedAcross = say("under wrap, %v had neighbors across the edge", "ループでは、%vが反対側のセルも数えたからです")
 	BornOutside   = say("with no edge, a cell was born beyond the border", "端がないと、盤の外にも生まれるからです")
 	JumpToParting = say("first difference", "最初のちがい")
-	SwapPanes     = say("swap worlds", "世界を切りかえ")
+	SwapPanes     = say("swap edges", "端を切りかえ")
 	ChangeSize    = say("size", "大きさ")
 	ChangePattern = say("pattern", "パターン")
 	SizePrompt    = say("Board size, such as 20x12", "盤の大きさ（例：20x12）")
@@ -48,6 +49,7 @@ var (
 // The catalog and its gallery.
 var (
 	GalleryTitle = say("Pattern gallery", "パターン図鑑")
+	PatternCount = counted("%v pattern", "%v patterns", "%v種類")
 	FilterHint   = say("Type to filter", "文字を打ってしぼりこむ")
 	NoMatch      = say("Nothing matches. Backspace takes a letter away.", "見つかりません。Backspaceで1文字消せます。")
 	NextKind     = say("next kind", "次の種類")
@@ -59,7 +61,7 @@ var (
 	ShipSpeed    = say("Travels %v in %v generations", "%[2]v世代で%[1]v進む")
 	Squares      = counted("%v square", "%v squares", "%vマス")
 	Lasts        = say("Changes for %v generations", "%v世代のあいだ変化する")
-	GrowsForEver = say("Grows for ever", "いつまでも増える")
+	GrowsForEver = say("Grows forever", "いつまでも増える")
 
 	KindNames = [...]Phrase{
 		patterns.StillLife:  say("Still lifes", "固定物体"),

@@ -6,7 +6,7 @@ import "lifelesson/engine/particle"
 var (
 	ParticlesTitle = say("Particles", "粒子")
 	FrameNumber    = say("Frame %v", "%vコマ目")
-	PushesOn       = say("*Pushes on %v*", "*%vが受ける力*")
+	PushesOn       = say("*Forces on %v*", "*%vが受ける力*")
 	PushFrom       = say("%v from %v", "%v %vから")
 	PushSum        = say("%v in all", "%v 合計")
 	SomeOf         = say("%v %v", "%[2]v%[1]v個")
@@ -22,7 +22,7 @@ var (
 	}
 	WallNames = [...]Phrase{particle.Wrap: say("Wrap", "ループ"), particle.Bounce: say("Bounce", "はね返る")}
 
-	MatrixTitle  = say("How each row feels", "行の色が受ける力")
+	MatrixTitle  = say("How each row feels", "左の色が受ける力")
 	Attracts     = say("pull", "引く")
 	Repels       = say("push", "おす")
 	SandboxHint  = say("Drag to stir. Click a particle to follow it.", "ドラッグでかきまぜ、クリックで粒子を追いかけます。")
@@ -42,7 +42,7 @@ var (
 	ForceSeed    = say("Seed: the same number gives the same forces", "シード（同じ数なら同じ力になります）")
 	RandomForces = say("Random, seed %v", "ランダム シード%v")
 
-	BadParticlePage = say("particles go on a tell, choose or step page with no fact or edit, and their count is limited to %v",
-		"particlesはfactやeditのないtell、choose、stepのページで使います。countの上限は%vです")
+	BadParticlePage = say("particles go on a tell, choose or step page with no fact or edit",
+		"particlesはfactやeditのないtell、choose、stepのページで使います")
 	BadForce = say("then needs on and from between 0 and %v, and is within ±%v", "thenのonとfromは0から%vまで、isは±%v以内にしてください")
 )

@@ -8,8 +8,9 @@ var (
 	HoldsTarget    = say("Your drawing already holds today's shape. Find a different yesterday.", "今日の形がそのまま入っています。別の形を見つけましょう。")
 	MissesTarget   = say("Its next generation is %v off.", "次の世代が%vちがいます。")
 	HitsTarget     = say("One step turns it into today.", "1世代で今日の形になります。")
-	ItDid          = say("Result: %v.", "結果：%v。")
-	UnderWrap      = say("Under wrap: %v.", "ループでは：%v。")
+	ItDid          = say("It %v.", "結果：%v。")
+	NotAtOnce      = say("Close! It must do that from the very start.", "おしい！最初からそうなる形にしましょう。")
+	UnderWrap      = say("Under wrap it %v.", "ループでは：%v。")
 	SeveralPieces  = say("But it is not one piece: %v.", "でも、ひとつながりではありません：%v。")
 )
 
@@ -31,7 +32,7 @@ var (
 	Holding         = say("Move the shape, then put it down.", "形を動かして、置きましょう。")
 
 	Ideas = []Phrase{
-		say("Press Tab to run. Then click a cell into a glider's path.", "Tabで再生。グライダーの通り道にセルを置いてみよう。"),
+		say("Press Tab to run. Then click to drop one cell in the way.", "Tabで再生。動く形の通り道に、セルを1つ置いてみよう。"),
 		say("Zoom in with ] and draw your initials. What do they become?", "]で拡大して、名前の頭文字をかこう。何になるかな？"),
 		say("Press n for a random board, and fill your field guide.", "nでランダムな盤を作り、いろいろな形を見つけよう。"),
 		say("Press p for a gun, and aim it at a blinker.", "pで銃を置いて、ブリンカーをねらおう。"),
@@ -45,7 +46,7 @@ var (
 	Fit        = say("fit", "全体")
 	Pan        = say("pan", "画面を動かす")
 	Undo       = say("undo", "元にもどす")
-	Redo       = say("redo", "もう一度")
+	Redo       = say("redo", "やり直す")
 	Stamp      = say("stamp", "スタンプ")
 	Select     = say("select", "範囲を選ぶ")
 	MoveCells  = say("pick up", "持ち上げる")
@@ -67,7 +68,7 @@ var (
 	OpenGuide  = say("field guide", "見つけた形")
 	OpenPlay   = say("Open in free play", "自由に遊ぶ")
 
-	GoToPrompt    = say("Go to generation", "何世代へ飛びますか")
+	GoToPrompt    = say("Go to generation", "第何世代へ？")
 	DensityPrompt = say("How full, from 1 to 100%?", "何%うめますか（1～100）")
 	SeedPrompt    = say("Seed: the same number gives the same board", "シード（同じ数なら同じ盤になります）")
 	RulePrompt    = say("Rule: Birth and Survival counts, such as B36/S23", "ルール（Bは誕生、Sは生存。例：B36/S23）")

@@ -54,3 +54,13 @@ func TestEveryPhraseHasBothLanguagesWithTheSameBlanks(t *testing.T) {
 		t.Error("found no phrases")
 	}
 }
+
+func TestWrapKeepsJapaneseWordsWhole(t *testing.T) {
+	for width := 42; width < 60; width++ {
+		for _, line := range Wrap("ここでは最初のグライダーが12世代ごとに現れるので、クリックして調べましょう。", width)[1:] {
+			if first := []rune(line.Text)[0]; !strings.ContainsRune("最グ1現ク調", first) {
+				t.Errorf("width %d: a line starts %q", width, line.Text)
+			}
+		}
+	}
+}

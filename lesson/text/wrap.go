@@ -1,7 +1,10 @@
 package text
 
 import (
+	"iter"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -20,26 +23,55 @@ type Line struct {
 
 // Wrap breaks s into lines of at most width columns, obeying the Japanese rules on how a line may start and end.
 func Wrap(s string, width int) (lines []Line) {
-	start, end, used, state := 0, 0, 0, -1
+	start, end, used := 0, 0, 0
 	finish := func() {
 		lines = append(lines, Line{strings.TrimRight(s[start:end], " \n"), start})
 		start, used = end, 0
 	}
-	for rest := s; rest != ""; {
-		var word string
-		var mustBreak bool
-		word, rest, mustBreak, state = uniseg.FirstLineSegmentInString(rest, state)
+	for word := range words(s, min(max(width/3, 8), 14)) {
 		for _, piece := range split(word, width) {
 			if used > 0 && used+Width(strings.TrimRight(piece, " \n")) > width {
 				finish()
 			}
 			end, used = end+len(piece), used+Width(piece)
 		}
-		if mustBreak {
+		if strings.HasSuffix(word, "\n") || end == len(s) {
 			finish()
 		}
 	}
 	return lines
+}
+
+// words yields the parts of s between places where a line may break. Japanese may break almost anywhere,
+// but reads better in whole words, so those are kept together up to a length in columns.
+func words(s string, longest int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		start, end := 0, 0
+		for rest, state := s, -1; rest != ""; {
+			var part string
+			part, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+			if start < end && (!oneWord(s[start:end], part) || Width(s[start:end]+part) > longest) {
+				if !yield(s[start:end]) {
+					return
+				}
+				start = end
+			}
+			end += len(part)
+		}
+		if start < end {
+			yield(s[start:])
+		}
+	}
+}
+
+// oneWord reports whether part carries on the Japanese word before it: as its kana ending, or in the same script.
+func oneWord(before, part string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	first, _ := utf8.DecodeRuneInString(part)
+	if !unicode.In(last, unicode.Letter, unicode.Digit) {
+		return false
+	}
+	return unicode.Is(unicode.Hiragana, first) || !unicode.Is(unicode.Hiragana, last) && unicode.In(first, unicode.Katakana, unicode.Han)
 }
 
 // split cuts a word that no line could hold into its characters.

@@ -3,15 +3,10 @@ package tomlfile
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"reflect"
-	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding"
@@ -67,54 +62,7 @@ func readText(folder fs.FS, name string) ([]byte, error) {
 	if data, _, err = transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data); err != nil {
 		return nil, text.NotUnicode.Err()
 	}
-	return data, nil
-}
-
-func (f File) explain(err error, document reflect.Type) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := unknown.Errors[0]
-		line, _ := first.Position()
-		known, key := keysOf(document), first.Key()[0]
-		for _, key = range first.Key() {
-			if !slices.Contains(known, key) {
-				break
-			}
-		}
-		return f.faultAt(line, phrase.Sentences(text.UnknownKey.With(key), phrase.Suggest(key, known)).Err())
-	}
-	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := syntax.Position()
-		return f.faultAt(line, reword(syntax))
-	}
-	return f.faultAt(0, err)
-}
-
-var mismatch = regexp.MustCompile(`cannot decode TOML .* of type (\[\]|string|bool|u?int|float|playback.Speed)`)
-
-// reword puts the decoder's complaint in terms of the file, and not of Go.
-func reword(err *toml.DecodeError) error {
-	message := strings.TrimPrefix(err.Error(), "toml: ")
-	if match := mismatch.FindStringSubmatch(message); match != nil && len(err.Key()) > 0 {
-		kind := cmp.Or(map[string]string{"[]": "list", "string": "string", "bool": "bool"}[match[1]], "number")
-		return text.WrongType.With(err.Key()[len(err.Key())-1], text.TypeNames[kind]).Err()
-	}
-	return phrase.Plain(message).Err()
-}
-
-// keysOf lists the keys of a document, at every depth.
-func keysOf(t reflect.Type) (keys []string) {
-	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
-		t = t.Elem()
-	}
-	if t.Kind() != reflect.Struct {
-		return nil
-	}
-	for field := range t.Fields() {
-		if key, _, _ := strings.Cut(field.Tag.Get("toml"), ","); key != "" {
-			keys = append(append(keys, key), keysOf(field.Type)...)
-		}
-	}
-	return keys
+	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), nil
 }
 
 // Path names a key in one table of an array of tables, for Fault.

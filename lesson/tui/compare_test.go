@@ -61,7 +61,7 @@ func TestTheGalleryFiltersPreviewsAndOpens(t *testing.T) {
 	d.press("pgdown pgdown")
 	d.tick(3)
 	d.expect("Richard Guy", "Generation 3")
-	d.press("ブリンカー")
+	d.press("ぶりんかー")
 	d.golden("gallery")
 	d.language = 0
 	d.press("enter enter space")

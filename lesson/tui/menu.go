@@ -27,8 +27,8 @@ func (a *app) openMenu() {
 		places = append(places, dialog.Item{Label: tool.Title(), Do: func() { a.Visit(tool) }})
 	}
 	commands := slices.Concat(
-		[]dialog.Item{{Label: text.ScreenGroup}}, items(slices.DeleteFunc(firstForEachKey(a.screen.Actions()), func(action ui.Action) bool { return !clickable(action) })),
-		[]dialog.Item{{}, {Label: text.SettingsGroup}}, items(a.commonActions()[1:]),
+		[]dialog.Item{{Label: text.ScreenGroup}}, a.items(slices.DeleteFunc(firstForEachKey(a.screen.Actions()), func(action ui.Action) bool { return !clickable(action) })),
+		[]dialog.Item{{}, {Label: text.SettingsGroup}}, a.items(a.commonActions()[1:]),
 	)
 	menu := dialog.NewList(a, text.MenuTitle, places, commands)
 	if a.screen == a.guide {
@@ -38,17 +38,17 @@ func (a *app) openMenu() {
 }
 
 func (a *app) openHelp() {
-	keys := items(slices.DeleteFunc(a.actions(), func(action ui.Action) bool { return action.Key.Help().Key == "" }))
+	keys := a.items(slices.DeleteFunc(a.actions(), func(action ui.Action) bool { return action.Key.Help().Key == "" }))
 	help := dialog.NewList(a, text.HelpTitle, keys[:(len(keys)+1)/2], keys[(len(keys)+1)/2:])
 	help.Intro = text.HelpClicker
 	a.Open(help)
 }
 
 // items lists actions, without a second key for the same one.
-func items(actions []ui.Action) (list []dialog.Item) {
+func (a *app) items(actions []ui.Action) (list []dialog.Item) {
 	for _, action := range actions {
 		if !slices.ContainsFunc(list, func(item dialog.Item) bool { return item.Label == action.Label }) {
-			list = append(list, dialog.Item{Key: cmp.Or(action.Key.Help().Key, " "), Label: action.Label, Do: func() {
+			list = append(list, dialog.Item{Key: cmp.Or(action.KeyName().In(a.language), " "), Label: action.Label, Do: func() {
 				if clickable(action) {
 					action.Do(ui.Press{})
 				}

@@ -51,7 +51,7 @@ func TestTheMatrixIsEditedAndReadOut(t *testing.T) {
 func TestFollowingAndStirring(t *testing.T) {
 	d, m := atParticles(t)
 	d.drag(image.Pt(20, 10))
-	d.expect("Pushes on", "in all", "@")
+	d.expect("Forces on", "in all", "@")
 	before := m.World().Clone()
 	d.drag(image.Pt(10, 10), image.Pt(30, 10))
 	moved := 0

@@ -158,7 +158,7 @@ func TestASolvedChallengeIsTicked(t *testing.T) {
 	d.expect("Not yet. You have 3 cells")
 	d.tick(10)
 	d.press("enter left enter space")
-	d.expect("You did it! Result: Never changes")
+	d.expect("You did it! It never changes")
 	d.Visit(lesson.ChallengesTool)
 	d.resize(Standard)
 	d.expect("✓  2 Four at rest")

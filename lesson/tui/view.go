@@ -45,7 +45,7 @@ func (a *app) View() string {
 func drawFooter(f *ui.Frame, actions []ui.Action) {
 	actions = slices.DeleteFunc(actions, func(a ui.Action) bool { return a.Quiet || a.Key.Help().Key == "" })
 	gap := 2 + min(f.Area.Dx()/100, 1)
-	width := func(a ui.Action) int { return text.Width(a.Key.Help().Key) + 1 + f.Width(a.Label) + gap }
+	width := func(a ui.Action) int { return f.Width(a.KeyName()) + 1 + f.Width(a.Label) + gap }
 	escape := slices.IndexFunc(actions, func(a ui.Action) bool { return a.Key.Help() == ui.Escape.Help() })
 	room, at := f.Area.Dx()-1+gap-width(actions[escape]), image.Pt(1, f.Area.Max.Y-1)
 	for i, action := range actions {
@@ -55,7 +55,7 @@ func drawFooter(f *ui.Frame, actions []ui.Action) {
 			}
 			room -= width(action)
 		}
-		end := f.Say(f.Text(at, f.Area.Max.X, action.Key.Help().Key+" ", ui.Strong), f.Area.Max.X, action.Label, ui.Dim)
+		end := f.Say(f.Text(at, f.Area.Max.X, action.KeyName().In(f.Language)+" ", ui.Strong), f.Area.Max.X, action.Label, ui.Dim)
 		if clickable(action) {
 			f.OnClick(ui.Span(at, end.X), func() { action.Do(ui.Press{}) })
 		}

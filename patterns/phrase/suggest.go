@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -12,7 +13,10 @@ func Suggest(word string, known []string) Phrase {
 	nearest, least := "", 2+len(word)/4
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(word, candidate)
-		if len(word) > 3 && strings.Contains(candidate, word) {
+		switch {
+		case sorted(word) == sorted(candidate): // letters typed out of order
+			distance = min(distance, 1)
+		case len(word) > 3 && strings.Contains(candidate, word):
 			distance = min(distance, 2)
 		}
 		if distance < least || distance == least && nearest == "" {
@@ -24,6 +28,8 @@ func Suggest(word string, known []string) Phrase {
 	}
 	return Phrase{"Did you mean %q?", "%qのことですか？"}.With(nearest)
 }
+
+func sorted(word string) string { return string(slices.Sorted(slices.Values([]rune(word)))) }
 
 // Pick returns the option that prints as name, or an error that lists the names.
 func Pick[T interface{ String() string }](name string, options ...T) (T, error) {

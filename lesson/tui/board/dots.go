@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"math/bits"
+	"slices"
 
 	"lifelesson/engine"
 	"lifelesson/lesson"
@@ -52,14 +53,19 @@ func (v *View) drawDots(c *canvas.Canvas) {
 	if v.Scale == Thirds {
 		stack = 3
 	}
+	if !c.Theme.Color {
+		v.outlineDots(c)
+	}
 	d := v.dots(image.Pt(area.Dx(), area.Dy()*stack))
 	for y := range area.Dy() {
-		rows := d.colors[y*stack*d.width:]
 		for x := range d.width {
-			if at := area.Min.Add(image.Pt(x, y)); stack == 2 {
-				c.Pixels(at, rows[x], rows[d.width+x])
-			} else {
-				drawThirds(c, at, [3]palette.Color{rows[x], rows[d.width+x], rows[2*d.width+x]})
+			at, rows := area.Min.Add(image.Pt(x, y)), d.colors[y*stack*d.width+x:]
+			switch colors := [3]palette.Color{rows[0], rows[d.width], rows[(stack-1)*d.width]}; {
+			case !c.Theme.Color && !slices.ContainsFunc(colors[:], canvas.Solid): // leave the outline
+			case stack == 2:
+				c.Pixels(at, colors[0], colors[1])
+			default:
+				drawThirds(c, at, colors)
 			}
 		}
 	}
@@ -105,20 +111,29 @@ func (v *View) dots(size image.Point) dots {
 	return d
 }
 
-// markPlainDots shows the cursor and the board's corners where there is no color to do it.
-func (v *View) markPlainDots(c *canvas.Canvas) {
+// characterOf returns the character that a square is drawn in.
+func (v *View) characterOf(square engine.Point) image.Point {
 	_, per := v.Scale.pitch()
-	mark := func(square engine.Point, r rune) {
-		if offset := square.Sub(v.Region.Min); square.In(v.Region) {
-			c.Rune(v.Area().Min.Add(image.Pt(offset.X/per.X, offset.Y/per.Y)), r, canvas.Pen{Bold: true})
+	offset := square.Sub(v.Region.Min)
+	return v.Area().Min.Add(image.Pt(offset.X/per.X, offset.Y/per.Y))
+}
+
+// outlineDots dots the border of the board, where there is no color to show it.
+func (v *View) outlineDots(c *canvas.Canvas) {
+	whole := v.World.Space().Rect()
+	border := engine.Square(v.characterOf(whole.Min)).Union(engine.Square(v.characterOf(whole.Max.Sub(engine.Pt(1, 1)))))
+	for at := range engine.Squares(border.Intersect(v.Area())) {
+		if !at.In(border.Inset(1)) && (at.X%2 == 0 || at.Y != border.Min.Y && at.Y != border.Max.Y-1) {
+			c.Rune(at, '·', canvas.Pen{})
 		}
 	}
-	if space := v.World.Space(); space.Bounded() {
-		last := space.Size.Sub(engine.Pt(1, 1))
-		for _, corner := range []engine.Point{{}, engine.Pt(last.X, 0), engine.Pt(0, last.Y), last} {
-			if !v.World.Alive(corner) {
-				mark(corner, '·')
-			}
+}
+
+// markPlainDots shows the cursor and the selection, where there is no color to do it.
+func (v *View) markPlainDots(c *canvas.Canvas) {
+	mark := func(square engine.Point, r rune) {
+		if square.In(v.Region) {
+			c.Rune(v.characterOf(square), r, canvas.Pen{Bold: true})
 		}
 	}
 	if !v.Selection.Empty() {

@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"image"
 	"strconv"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"golang.org/x/text/width"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/palette"
@@ -63,7 +61,7 @@ func (p *Prompt) submit() {
 // AskNumber opens a prompt for a whole number from least to most.
 func AskNumber(app ui.App, title ui.Phrase, offered, least, most int, accept func(int)) {
 	Ask(app, title, strconv.Itoa(offered), func(answer string) error {
-		n, err := strconv.Atoi(strings.NewReplacer(",", "", "%", "", " ", "").Replace(width.Fold.String(answer)))
+		n, err := text.ParseNumber(answer)
 		if err != nil || n < least || n > most {
 			return text.BadNumber.With(answer, phrase.Number(least), phrase.Number(most)).Err()
 		}

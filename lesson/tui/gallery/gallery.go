@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/text/width"
@@ -58,10 +59,10 @@ func Pick(app ui.App, use func(patterns.Entry)) {
 // refill lists the entries that match the filter, under their kinds.
 func (m *Model) refill() {
 	m.list, m.entries = dialog.Column{}, nil
-	wanted := strings.ToLower(strings.TrimSpace(width.Fold.String(m.filter.Value())))
+	wanted := searchable(strings.TrimSpace(m.filter.Value()))
 	for _, e := range patterns.Catalog() {
 		kind := text.KindNames[e.Kind]
-		if !strings.Contains(strings.ToLower(strings.Join([]string{e.ID, e.Name.EN, e.Name.JA, kind.EN, kind.JA}, "\n")), wanted) {
+		if !strings.Contains(searchable(strings.Join([]string{e.ID, e.Name.EN, e.Name.JA, kind.EN, kind.JA}, "\n")), wanted) {
 			continue
 		}
 		if n := len(m.entries); n == 0 || m.entries[n-1].Kind != e.Kind {
@@ -71,6 +72,16 @@ func (m *Model) refill() {
 	}
 	m.list.Move(1)
 	m.follow()
+}
+
+// searchable evens out case, width, and hiragana against katakana.
+func searchable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if 'ぁ' <= r && r <= 'ゖ' {
+			return r + 'ァ' - 'ぁ'
+		}
+		return unicode.ToLower(r)
+	}, width.Fold.String(s))
 }
 
 // follow starts the preview of the selected entry.
@@ -113,7 +124,7 @@ func (m *Model) Type(key tea.KeyMsg) {
 // Draw shows the list and the preview.
 func (m *Model) Draw(f *ui.Frame) {
 	f.Fill(f.Area, palette.Paper) // it may be over another screen
-	header := ui.Header{Chip: phrase.Plain("%v").With(len(patterns.Catalog())), Title: text.GalleryTitle}
+	header := ui.Header{Chip: text.GalleryTitle, Title: text.PatternCount.Of(len(patterns.Catalog()))}
 	left, right := f.Body(), f.Body()
 	left.Min.X, left.Max.X = 1, min(28, f.Area.Dx()*2/5)
 	right.Min.X = left.Max.X

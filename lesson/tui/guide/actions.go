@@ -107,6 +107,8 @@ func (m *Model) choose(option int) {
 func (m *Model) chooseByKey(press ui.Press) {
 	if option := slices.Index(m.Session.Attempt().Scene().Options(), press.Key); option >= 0 {
 		m.choose(option)
+	} else {
+		m.app.Notify(text.NotAChoice)
 	}
 }
 

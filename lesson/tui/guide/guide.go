@@ -2,6 +2,7 @@
 package guide
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
@@ -59,7 +60,7 @@ func (m *Model) header(f *ui.Frame, scene *lesson.Scene) ui.Header {
 		h.Detail = phrase.Plain(strings.Repeat("●", s.Page+1) + strings.Repeat("○", pages-s.Page-1))
 	}
 	if !a.Page.Title.Empty() {
-		h.Title = a.Page.Title
+		h.Title, h.Detail = a.Page.Title, cmp.Or(h.Detail, chapter.Title)
 	}
 	if a.Controls().Run && !a.Page.Running {
 		h.Status = append(h.Status, ui.RunStatus(a.Transport.Running(), a.Transport.Speed))

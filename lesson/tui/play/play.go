@@ -26,6 +26,7 @@ type Model struct {
 	anchor   *engine.Point // the far corner of the selection
 	hand     *hand         // the shape to put down
 	insight  insight
+	name     ui.Phrase // of a random board, in both languages
 	idea     int
 
 	loads, pristine int // how many boards have been opened, and the count of edits when the last one was
@@ -101,6 +102,8 @@ func (m *Model) boardName() (name ui.Phrase) {
 	name = phrase.Plain(m.About.Name)
 	if entry, ok := patterns.Lookup(m.About.Name); ok {
 		name = entry.Name
+	} else if m.name.EN == m.About.Name {
+		name = m.name
 	}
 	if rule := m.World().Rule(); rule != engine.Life {
 		return phrase.Join(phrase.Plain("  "), phrase.Plain(rule.String()), name)

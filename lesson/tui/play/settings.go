@@ -86,7 +86,8 @@ func (m *Model) scatter(block engine.Rect, percent, seed int) {
 		return w, sandbox.Scatter(ctx, w, block, percent, uint64(seed))
 	}, func(w *engine.World) {
 		m.Edit(func(*engine.World) *engine.World { return w })
-		m.About, m.anchor = patterns.Pattern{Name: text.RandomName.With(percent, seed).EN}, nil
-		m.app.Notify(text.RandomName.With(percent, seed))
+		m.name = text.RandomName.With(percent, seed)
+		m.About, m.anchor = patterns.Pattern{Name: m.name.EN}, nil
+		m.app.Notify(m.name)
 	})
 }

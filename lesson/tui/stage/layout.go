@@ -31,7 +31,7 @@ type plan struct {
 	bare    bool // without labels or ghost rings either
 }
 
-// plans lists the ways to show boards, best first: legible counts matter most, then seeing the whole board.
+// plans lists the ways to show boards, best first: legible counts matter most, then seeing every board, and all of each.
 var plans = func() (plans []plan) {
 	add := func(large, small board.Scale, ways ...plan) {
 		for _, p := range ways {
@@ -42,8 +42,9 @@ var plans = func() (plans []plan) {
 	}
 	ways := []plan{{}, {cropped: true}, {lean: true}, {cropped: true, lean: true}}
 	bare := plan{lean: true, terse: true, bare: true}
-	add(board.Largest, board.Spaced, ways...)
-	add(board.Badges, board.Badges, ways...)
+	add(board.Largest, board.Spaced, ways[:2]...)
+	add(board.Badges, board.Badges, ways[:2]...)
+	add(board.Largest, board.Badges, ways[2:]...)
 	add(board.Tiles, board.Tiles, append(ways, plan{lean: true, terse: true}, bare)...)
 	add(board.Halves, board.Thirds, plan{}, plan{lean: true}, bare)
 	add(board.Thirds-1, board.Smallest, plan{lean: true}, bare)

@@ -12,6 +12,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lifelesson/lesson"
+	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
 
@@ -84,6 +85,12 @@ type Action struct {
 // Do returns an action that does not care how it was asked for.
 func Do(binding key.Binding, label Phrase, do func()) Action {
 	return Action{Key: binding, Label: label, Do: func(Press) { do() }}
+}
+
+// KeyName returns what the action's key is called.
+func (a Action) KeyName() Phrase {
+	name := a.Key.Help().Key
+	return phrase.New(name, strings.Replace(name, text.ArrowKeys.EN, text.ArrowKeys.JA, 1))
 }
 
 // Quietly returns the action, left out of the footer.
