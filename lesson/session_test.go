@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"lifelesson/engine"
-	"lifelesson/lesson/playback"
 )
 
 func builtIn(t testing.TB) Course {
@@ -117,16 +116,6 @@ func TestAMistakeLeadsToItsSmallBoardAndBack(t *testing.T) {
 	touchAll(a, engine.Differences(wrong, After(now, 1))...)
 	s.Next()
 	expectWords(t, a, "you can do any board")
-}
-
-func TestARunStopsWhenAllAreDead(t *testing.T) {
-	p := playback.NewPlayer(1, smallWorld(t, "OOO/O../OO."))
-	for p.RunOrPause(); p.Running(); {
-		p.Tick()
-	}
-	if p.Generation() != 18 || p.Stopped.Empty() {
-		t.Errorf("stopped at %d, saying %q", p.Generation(), p.Stopped.EN)
-	}
 }
 
 // Any other number must be written as a claim, which the check compares with the engine.

@@ -21,6 +21,9 @@ func (c *choose) next() bool {
 		return c.land()
 	}
 	c.revealed = true
+	if fact := c.Page.Fact; c.cursor == nil && fact != nil && fact.name == aroundFact {
+		c.cursor = new(fact.square) // its frame is the answer
+	}
 	if c.swarm != nil && c.Page.Particles.Then != nil {
 		c.swarm.SetForce(*c.Page.Particles.Then)
 	}

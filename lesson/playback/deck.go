@@ -73,7 +73,7 @@ func (d *Deck[W]) Edit(change func(W) W) {
 
 // Amend is Edit as part of the change before it, so that one undo takes back both.
 func (d *Deck[W]) Amend(change func(W) W) {
-	d.journey, d.Stopped = 0, phrase.Phrase{}
+	d.journey, d.Stopped = noJourney, phrase.Phrase{}
 	d.edits++
 	for _, t := range d.timelines {
 		t.(track[W]).Edit(change(t.(track[W]).World()))
@@ -91,12 +91,29 @@ func (d *Deck[W]) Replace(worlds ...W) {
 // Reset stops, and goes back to the start.
 func (d *Deck[W]) Reset() { d.Replace(d.each(track[W].First)...) }
 
+// TickAside returns the next Tick as work on copies, which another goroutine can do.
+// Afterward adopt takes the result, unless the deck has been touched meanwhile.
+func (d *Deck[W]) TickAside() (work, adopt func()) {
+	state := func() [4]int { return [4]int{d.edits, d.Generation(), d.Target(), int(d.Pace())} }
+	before, aside := state(), d.Transport
+	aside.timelines = d.fork()
+	return aside.Tick, func() {
+		if state() == before {
+			d.Transport = aside
+		}
+	}
+}
+
+func (d *Deck[W]) fork() (copies []timeline) {
+	for _, t := range d.timelines {
+		copies = append(copies, track[W]{t.(track[W]).Fork()})
+	}
+	return copies
+}
+
 // remember makes the next change one that can be undone.
 func (d *Deck[W]) remember() {
-	var now []timeline
-	for _, t := range d.timelines {
-		now = append(now, track[W]{t.(track[W]).Fork()})
-	}
+	now := d.fork()
 	d.undone, d.done = nil, append(d.done, now)
 	bytes := 0
 	for i := len(d.done) - 1; i > 0; i-- {

@@ -25,12 +25,22 @@ type timeline interface {
 type Transport struct {
 	Speed   Speed
 	Stopped phrase.Phrase // why the run stopped by itself
+	Heavy   bool          // one step outlasts a frame, so only Tick may take it
 
 	timelines []timeline
 	running   bool
-	target    int   // the generation that a journey ends at
-	journey   Speed // how fast it goes there; 0 when there is no journey
+	target    int // the generation that a journey ends at
+	journey   journey
 }
+
+// journey is a way of getting to a set generation.
+type journey uint8
+
+const (
+	noJourney journey = iota
+	gliding           // at the set speed
+	rushing           // at full speed
+)
 
 // Generation returns the present generation.
 func (t *Transport) Generation() int { return t.timelines[0].Generation() }
@@ -39,18 +49,18 @@ func (t *Transport) Generation() int { return t.timelines[0].Generation() }
 func (t *Transport) Start() int { return t.timelines[0].Start() }
 
 // Running reports whether the worlds move by themselves.
-func (t *Transport) Running() bool { return t.running || t.journey != 0 }
+func (t *Transport) Running() bool { return t.running || t.journey != noJourney }
 
 // Target returns the generation that it is on its way to, or else the present one.
 func (t *Transport) Target() int {
-	if t.journey != 0 {
+	if t.journey != noJourney {
 		return t.target
 	}
 	return t.Generation()
 }
 
 // Pause stops a run or a journey.
-func (t *Transport) Pause() { t.running, t.journey, t.Stopped = false, 0, phrase.Phrase{} }
+func (t *Transport) Pause() { t.running, t.journey, t.Stopped = false, noJourney, phrase.Phrase{} }
 
 // RunOrPause starts the worlds if they are stopped, and stops them if not.
 func (t *Transport) RunOrPause() {
@@ -69,11 +79,13 @@ func (t *Transport) Back() { t.GoTo(t.Target() - 1) }
 // GoTo moves to a generation: at once if that is quick, and otherwise over the next ticks.
 func (t *Transport) GoTo(generation int) {
 	t.Pause()
-	t.target, t.journey = max(generation, t.Start()), FullSpeed
+	t.target, t.journey = max(generation, t.Start()), rushing
 	for _, h := range t.timelines {
 		h.Approach(t.target)
 	}
-	t.Tick()
+	if !t.Heavy {
+		t.Tick()
+	}
 }
 
 // Glide plays every generation up to a later one, at the set speed.
@@ -83,7 +95,7 @@ func (t *Transport) Glide(generation int) {
 		return
 	}
 	t.Pause()
-	t.target, t.journey = generation, t.Speed
+	t.target, t.journey = generation, gliding
 }
 
 // Pace returns the time until the next tick, or 0 when there is nothing to do.
@@ -96,8 +108,8 @@ func (t *Transport) Pace() time.Duration {
 }
 
 func (t *Transport) speed() Speed {
-	if t.journey != 0 {
-		return t.journey
+	if t.journey == rushing {
+		return FullSpeed
 	}
 	return t.Speed
 }
@@ -113,7 +125,7 @@ func (t *Transport) Tick() {
 func (t *Transport) stepAll() {
 	next, arrived := t.Generation()+1, true
 	for _, h := range t.timelines {
-		if t.journey != 0 {
+		if t.journey != noJourney {
 			next = t.target
 		}
 		if h.Generation() < next {
@@ -126,7 +138,7 @@ func (t *Transport) stepAll() {
 		arrived = arrived && h.Generation() == t.target
 	}
 	if arrived {
-		t.journey = 0
+		t.journey = noJourney
 	}
 	t.stopIfAllDead()
 }

@@ -3,7 +3,7 @@ package text
 // What the tasks of a lesson say when the lesson file does not.
 var (
 	Yes          = say("Yes!", "正解！")
-	NotQuite     = say("Not quite. The answer: %v", "残念！答えは「%v」")
+	NotQuite     = say(`Not quite. The answer is "%v".`, "残念！答えは「%v」")
 	TheAnswer    = say("Answer: %v", "答え：%v")
 	YouSaid      = say("You said: %v", "あなたの答え：%v")
 	YourGuessWas = say("Your guess was: *%v*", "あなたの予想：*%v*")

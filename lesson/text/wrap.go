@@ -50,7 +50,11 @@ func words(s string, longest int) iter.Seq[string] {
 		for rest, state := s, -1; rest != ""; {
 			var part string
 			part, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-			if start < end && (!oneWord(s[start:end], part) || Width(s[start:end]+part) > longest) {
+			room := longest
+			if Width(part) > 2 { // the last kana of a sentence, with its stop, must not be left alone
+				room += 6
+			}
+			if start < end && (!oneWord(s[start:end], part) || Width(s[start:end]+part) > room) {
 				if !yield(s[start:end]) {
 					return
 				}

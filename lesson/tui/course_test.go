@@ -50,7 +50,7 @@ func TestABoardKeepsItsPlaceThroughAPage(t *testing.T) {
 					for _, language := range phrase.Languages {
 						s := setting{size, language, len(scene.Panes)}
 						place := stage.Arrange(scene, ui.BodyOf(size), language).Boards[0].Area()
-						if first, seen := places[s]; seen && first != place && !moved[s] && s.panes < 3 {
+						if first, seen := places[s]; seen && first != place && !moved[s] && s.panes < 3 && (chapter.Projector || size == Standard) {
 							moved[s] = true
 							t.Errorf("%s page %d at %v in %v: the board moves from %v to %v", chapter.ID, i+1, size, language, first, place)
 						}

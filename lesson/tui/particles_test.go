@@ -81,6 +81,22 @@ func TestASceneIsSavedAndABadOneLeavesTheRunningOne(t *testing.T) {
 	}
 }
 
+func TestAHeavyCrowdStepsInTheBackground(t *testing.T) {
+	d := drive(t, Standard, Options{Swarm: new(swarm.Presets()[0].Scene.WithCount(30_000)), Sized: true})
+	_, step := d.app.Update(tick{d.clock.tag})
+	d.press("tab") // answered while that step is under way, which it makes stale
+	d.finish(step)
+	d.expect("STOPPED", "Frame 0")
+	d.press("space")
+	d.tick(1)
+	d.press("space")
+	d.tick(1)
+	d.expect("STOPPED", "Frame 2")
+	d.press("backspace")
+	d.tick(1)
+	d.expect("STOPPED", "Frame 1")
+}
+
 // BenchmarkPresets reports each preset's frames a second at 160x45, drawing included, once its shapes have formed.
 func BenchmarkPresets(b *testing.B) {
 	for _, preset := range swarm.Presets() {

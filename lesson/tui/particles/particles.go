@@ -2,9 +2,11 @@
 package particles
 
 import (
+	"context"
 	"image"
 	"math"
 	"slices"
+	"time"
 
 	"lifelesson/engine/particle"
 	"lifelesson/lesson"
@@ -28,6 +30,7 @@ type Model struct {
 	unsized   *swarm.Scene // waits for the first frame to learn the window's size
 	entry     image.Point  // of the matrix: the color felt, and the color that feels it
 	adjusting bool
+	stepping  bool // in the background
 	followed  []int
 	pointer   particle.Vector // where a stir last was
 }
@@ -85,8 +88,37 @@ func (m *Model) fitted(scene swarm.Scene) swarm.Scene {
 	return scene.Resized(float64(m.room.X*field.CrowdUnit), float64(2*m.room.Y*field.CrowdUnit))
 }
 
+// heavyCrowd is about how many particles take a screen's frame to step.
+const heavyCrowd = 25_000
+
+// Pace returns the time until the next tick.
+func (m *Model) Pace() time.Duration {
+	if m.stepping {
+		return 0
+	}
+	return m.Swarm.Pace()
+}
+
+// Tick moves the particles: a heavy crowd in the background, so that keys are still answered.
+func (m *Model) Tick() {
+	if !m.Heavy {
+		m.Swarm.Tick()
+		return
+	}
+	work, adopt := m.TickAside()
+	m.stepping = true
+	m.app.Background(func(context.Context) func() {
+		work()
+		return func() {
+			adopt()
+			m.stepping = false
+		}
+	})
+}
+
 // Sync keeps the selections inside a world that undo may have changed.
 func (m *Model) Sync() {
+	m.Heavy = m.World().Len() > heavyCrowd
 	m.entry = lesson.Clamp(m.entry, image.Rect(0, 0, m.World().Colors(), m.World().Colors()))
 	m.followed = slices.DeleteFunc(m.followed, func(i int) bool { return i >= m.World().Len() })
 }

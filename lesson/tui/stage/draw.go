@@ -60,7 +60,7 @@ func (l Layout) drawLines(f *ui.Frame, controls Controls) {
 		at := l.text.Min.Add(image.Pt(0, y))
 		for i, s := range line {
 			if s.option == controls.Highlight+1 {
-				if s.pen = ui.Selected; (i == 0 || line[i-1].option != s.option) && (!f.Theme.Color || s.text == "   ") {
+				if s.pen = ui.Selected; (i == 0 || line[i-1].option != s.option) && !f.Theme.Color {
 					s.text = "▶" + s.text[1:]
 				}
 			}

@@ -18,6 +18,9 @@ func arrangeFields(fields []lesson.Field, body image.Rectangle, words *prose) (l
 		width := min(body.Dx()-2, widestBelow)
 		l.text = image.Rect(0, area.Max.Y, width, body.Max.Y).Add(image.Pt((body.Dx()-width)/2, 0))
 	}
+	if !beside && body.Dy() > 16 {
+		area.Max.Y-- // a gap above the words
+	}
 	if !fields[0].Title.Empty() {
 		area.Min.Y++
 	}

@@ -47,6 +47,7 @@ var plans = func() (plans []plan) {
 	add(board.Largest, board.Badges, ways[2:]...)
 	add(board.Tiles, board.Tiles, append(ways, plan{lean: true, terse: true}, bare)...)
 	add(board.Halves, board.Thirds, plan{}, plan{lean: true}, bare)
+	add(board.Halves, board.Thirds, plan{cropped: true})
 	add(board.Thirds-1, board.Smallest, plan{lean: true}, bare)
 	return plans
 }()

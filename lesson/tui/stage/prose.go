@@ -100,7 +100,7 @@ func addOption(lines []line, option int, words string, width int, wide bool) []l
 	number := span{" " + strconv.Itoa(option) + " ", ui.Dim, option}
 	// A number in front of a number would read as one answer.
 	if _, err := strconv.Atoi(words); err == nil {
-		number.text = "   "
+		number.text = " ○ "
 	}
 	for i, wrapped := range text.Wrap(words, width-4) {
 		if i > 0 {
@@ -133,11 +133,11 @@ func (p *prose) legend(width int, wide, airy bool) (lines []line) {
 			{text: c.When().In(p.language), pen: ui.Dim},
 		}
 		if l.width() > width || wide && !p.scene.Card {
-			l = l[:2]
+			l = line{l[0], {text: " " + c.Name.In(p.language), pen: ui.Plain}}
 		}
 		switch last := len(lines) - 1; {
-		case wide && i > 0 && lines[last].width()+2+l.width() <= width:
-			lines[last] = slices.Concat(lines[last], line{{text: "  "}}, l)
+		case wide && i > 0 && lines[last].width()+3+l.width() <= width:
+			lines[last] = slices.Concat(lines[last], line{{text: "   "}}, l)
 		case airy && !wide && i > 0:
 			lines = append(lines, nil, l)
 		default:
