@@ -40,11 +40,11 @@ func (v *View) lookOf(square engine.Point, alive bool, lit []engine.Point) look 
 			l.tile = palette.LiveAlt
 		}
 	}
-	switch onRing := space.OnRing(square); {
-	case v.Tells(cell) && cell.Fate != engine.StaysEmpty:
+	switch onRing, tells := space.OnRing(square), (v.Counts != lesson.NoCounts || marks != 0) && v.Tells(cell); {
+	case tells && cell.Fate != engine.StaysEmpty:
 		l.ink, l.tile = palette.OfFate(cell.Fate)
 		l.badge, l.counted = lesson.Badge(cell), true
-	case v.Tells(cell) && cell.Blocked():
+	case tells && cell.Blocked():
 		l.ink, l.tile, l.badge, l.counted = palette.Bad, palette.Ring, lesson.Badge(cell), true
 	case marks&lesson.Picked != 0:
 		l.ink, l.tile, l.badge = palette.Ink, palette.Frame, " ✓ "
@@ -52,7 +52,7 @@ func (v *View) lookOf(square engine.Point, alive bool, lit []engine.Point) look 
 		l.ink, l.tile, l.badge = palette.OnLive, palette.Original, " @ "
 	case onRing && !cell.Alive:
 		l.ink, l.tile, l.badge = palette.Faint, palette.Ring, "///"
-	case v.Tells(cell) || l.cursor && v.Counts == lesson.CursorCount:
+	case tells || l.cursor && v.Counts == lesson.CursorCount:
 		l.badge, l.counted = lesson.Badge(engine.Cell{Neighbors: cell.Neighbors}), true
 	case marks&lesson.Shadow != 0 && !cell.Alive:
 		l.badge = " ○ "

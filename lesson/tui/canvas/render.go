@@ -16,13 +16,18 @@ func (c *Canvas) String() string {
 		}
 		pen := fresh
 		for _, cell := range c.cells[y*width : (y+1)*width] {
-			if cell.r == covered {
+			switch {
+			case cell.r == covered:
 				continue
-			}
-			if cell.r == pixels && cell.Ink == cell.Paper && t.Color {
-				cell.r = ' '
-			} else if cell.r == pixels {
+			case cell.r == pixels && (cell.Ink != cell.Paper || !t.Color):
 				cell = c.halfBlock(cell.Ink, cell.Paper)
+			case (cell.r == pixels || cell.r == ' ') && !cell.Reverse && !pen.Reverse:
+				// Most of a screen is blank, where only the paper matters.
+				if cell.Paper != pen.Paper {
+					out, pen.Paper = append(out, t.Paper[cell.Paper]...), cell.Paper
+				}
+				out = append(out, ' ')
+				continue
 			}
 			if cell.Reverse = cell.Reverse && !t.Color; cell.Bold != pen.Bold || cell.Reverse != pen.Reverse {
 				out, pen = append(out, t.Reset...), fresh
@@ -36,7 +41,7 @@ func (c *Canvas) String() string {
 			if cell.Paper != pen.Paper {
 				out, pen.Paper = append(out, t.Paper[cell.Paper]...), cell.Paper
 			}
-			if cell.Ink != pen.Ink && cell.r != ' ' {
+			if cell.Ink != pen.Ink {
 				out, pen.Ink = append(out, t.Ink[cell.Ink]...), cell.Ink
 			}
 			switch {
