@@ -54,14 +54,16 @@ func (b Board) worlds(start *engine.World) (worlds []*engine.World, err error) {
 		if err != nil {
 			return nil, err
 		}
-		w, err := patterns.Placement{Edge: &edge}.Apply(start)
-		if err != nil {
-			return nil, err
-		}
-		w.SetGeneration(0)
-		worlds = append(worlds, After(w, b.Generation))
+		worlds = append(worlds, b.under(edge, start))
 	}
 	return worlds, nil
+}
+
+// under returns the board, at its generation, under one edge.
+func (b Board) under(edge engine.Edge, start *engine.World) *engine.World {
+	w := withEdge(start, edge)
+	w.SetGeneration(0)
+	return After(w, b.Generation)
 }
 
 // start puts the cells on a bounded board, which gives every edge the same coordinates.

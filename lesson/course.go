@@ -116,6 +116,7 @@ type Page struct {
 	Solution *Change  `toml:"solution"`
 
 	worlds   []*engine.World // one for each edge; never changed
+	start    *engine.World   // the cells as drawn, before any generation has passed
 	solution *engine.World
 	frame    engine.Space // the board as drawn; on the plane, the part that is shown
 }

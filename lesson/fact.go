@@ -72,13 +72,11 @@ func (f *Fact) UnmarshalText(words []byte) (err error) {
 	return checkGeneration(f.generation)
 }
 
-// world returns the page's world that the fact is about, at the fact's generation.
+// world returns the world that the fact is about, at the fact's generation.
 func (f Fact) world(page *Page) *engine.World {
 	w := page.World()
-	for _, other := range page.worlds {
-		if f.edge != nil && other.Space().Edge == *f.edge {
-			w = other
-		}
+	if f.edge != nil {
+		w = page.Board.under(*f.edge, page.start)
 	}
 	return After(w, f.generation-w.Generation())
 }

@@ -108,6 +108,9 @@ func (p *program) root() *cobra.Command {
 	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
 	flags.Var(oneOf(&p.options.Theme, theme.Modes...), "theme", p.say(text.ThemeFlag))
 	flags.BoolVar(&p.options.ASCII, "ascii", false, p.say(text.ASCIIFlag))
+	// Declared here, cobra knows that they take no value before it looks for the command's name.
+	flags.BoolP("help", "h", false, p.say(text.HelpFlag))
+	flags.Bool("version", false, p.say(text.VersionFlag))
 	root.AddCommand(p.explain(), p.compare(), p.play(), p.particles(), p.run(), p.patterns(), p.worksheet(), p.teach())
 	return root
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"context"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -74,6 +75,8 @@ func TestFailuresAreOneLineWithTheRightCode(t *testing.T) {
 
 func TestHelpHasExamplesInBothLanguages(t *testing.T) {
 	expectOutput(t, "", "--help", "lifelesson --chapter birth", "Game of Life")
+	expectOutput(t, "", "--help --lang ja", "使い方:")
+	expectOutput(t, "", "--version --lang ja", "lifelesson ", runtime.GOOS)
 	expectOutput(t, "", "explain --help --lang ja", "lifelesson explain --steps", "となりの数")
 }
 

@@ -79,6 +79,12 @@ func TestABrokenLessonGetsItsLineAndCause(t *testing.T) {
 	}
 }
 
+func TestAClaimCanBeAboutAnEdgeThatThePageDoesNotShow(t *testing.T) {
+	t.Chdir(t.TempDir())
+	putFile(t, "mine.toml", "format = 1\n[[page]]\nboard.pattern = 'tutorial'\nsay = '{lifespan = 18} {lifespan wrap = 107} {population 8 wrap = 11}'")
+	expectOutput(t, "", "teach --check mine.toml", "No faults")
+}
+
 func TestALessonReadsOnlyItsOwnFolder(t *testing.T) {
 	example, outside := newLesson(t, "en"), filepath.Join(t.TempDir(), "row.rle")
 	putFile(t, outside, "3o!")

@@ -47,6 +47,8 @@ var (
 // The flags.
 var (
 	ChapterFlag      = say("start at the chapter with this `N|ID`", "始める章の番号かID（`N|ID`）")
+	HelpFlag         = say("show this help", "この説明を表示する")
+	VersionFlag      = say("say which build this is", "ビルドの情報を表示する")
 	LangFlag         = say("the language (default: the system's)", "言語（省略するとシステムの言語）")
 	ThemeFlag        = say("the colors (default: auto)", "配色（省略するとauto）")
 	ASCIIFlag        = say("draw with ASCII, for terminals that show blocks two columns wide", "ASCII文字だけで描く（ブロック文字が全角になる端末向け）")

@@ -10,7 +10,7 @@ var (
 	RepeatsSteps  = say("Repeats every %v steps", "%v世代ごとにくり返す")
 	EndsTraveling = say("Travels %v", "%vへ進む")
 	EndsSteady    = say("Settles at gen %v", "第%v世代で落ち着く")
-	EndsUnknown   = say("Keeps changing past gen %v", "第%v世代でも変化中")
+	EndsUnknown   = say("Has not repeated by gen %v", "第%v世代までくり返しなし")
 	StillFrom     = say("Stops at gen %v", "第%v世代で止まる")
 	FromThen      = say("%v from gen %v", "第%[2]v世代から%[1]v")
 	NoCells       = say("Has no cells", "セルなし")

@@ -32,7 +32,7 @@ func firstForEachKey(actions []ui.Action) []ui.Action {
 func (a *app) commonActions() []ui.Action {
 	actions := []ui.Action{ui.Do(ui.Escape, text.Menu, a.openMenu), ui.Do(ui.Help, text.Help, a.openHelp)}
 	if len(a.autosave.earlier) > 0 {
-		actions = append(actions, ui.Action{Key: ui.Resume, Label: text.Resume, Do: func(ui.Press) { a.offerResume() }, Quiet: a.autosave.saved != stamp{}})
+		actions = append(actions, ui.Action{Key: ui.Resume, Label: text.Resume, Do: func(ui.Press) { a.offerResume() }, Quiet: a.autosave.written})
 	}
 	if len(a.frame.Boards) > 0 {
 		actions = append(actions, ui.Do(ui.NoKey, text.SavePicture, a.offerPicture))

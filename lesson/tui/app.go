@@ -68,7 +68,7 @@ func newApp(renderer *lipgloss.Renderer, options Options) (*app, error) {
 	a.guide, a.tools = guide.New(a, options.Course), map[lesson.Tool]ui.Screen{}
 	a.progress = lesson.NewProgress()
 	a.goToChapter(options.Chapter)
-	a.autosave = autosave{store: options.Store, name: store.NewName(), saved: a.stamp()}
+	a.autosave = autosave{store: options.Store, place: a.place(), boards: map[boardID]*savedBoard{}, current: &savedBoard{file: store.NewName()}}
 	if options.Swarm != nil {
 		screen, err := particles.New(a, *options.Swarm, options.Sized)
 		a.screen, a.tools[lesson.ParticlesTool] = screen, screen

@@ -186,6 +186,28 @@ func TestNoRunDestroysAnothersDrawing(t *testing.T) {
 	third.expect("Alive 13")
 }
 
+func TestDrawingsInCompareAndInPlayAreBothKept(t *testing.T) {
+	folder := t.TempDir()
+	d := withStore(t, folder)
+	d.press("enter")
+	d.Visit(lesson.CompareTool)
+	d.press("enter")
+	d.Visit(lesson.PlayTool)
+	d.press("right enter delete")
+	works, _ := store.In(folder).List()
+	if len(works) != 2 || works[0].Cells != 12 || works[1].Cells != 7 {
+		t.Errorf("saved: %+v", works)
+	}
+}
+
+func TestJustLookingSavesNothing(t *testing.T) {
+	folder := t.TempDir()
+	withStore(t, folder).press("space space ] esc esc")
+	if works, _ := store.In(folder).List(); len(works) > 0 {
+		t.Errorf("saved: %+v", works)
+	}
+}
+
 func TestADamagedFileIsSetAsideAndALaterVersionsIsLeft(t *testing.T) {
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, "cut.json"), `{"format":1,"draw`)

@@ -23,7 +23,8 @@ var (
 // Model shows a comparison.
 type Model struct {
 	*lesson.Comparison
-	app ui.App
+	app              ui.App
+	boards, pristine int // how many patterns have been chosen, and the count of edits when the last one was
 }
 
 // New starts a comparison from the cells of w.
@@ -88,4 +89,14 @@ func (m *Model) changePattern(entry patterns.Entry) {
 	if !entry.Shape().Bounds().Add(engine.Pt(1, 1)).In(m.World().Space().Rect().Inset(1)) || m.Restart(entry.Shape(), &size) != nil {
 		_ = m.Restart(entry.Pattern().World, nil) // a catalog entry always fits a board of its own
 	}
+	m.boards, m.pristine = m.boards+1, m.Edits()
+}
+
+// Changes says which board this is, and how many edits it has had since its pattern was chosen.
+func (m *Model) Changes() (board, changes int) { return m.boards, m.Edits() - m.pristine }
+
+// Frozen returns the dead-edge world as it is now, for another goroutine.
+func (m *Model) Frozen() func() patterns.Pattern {
+	snapshot := m.World().Snapshot()
+	return func() patterns.Pattern { return patterns.Pattern{World: snapshot.World()} }
 }

@@ -46,8 +46,8 @@ func (m *Model) Show(pattern patterns.Pattern) {
 	m.fit()
 }
 
-// Drawing tells an autosave which board this is, and how many changes it has had since it was opened.
-func (m *Model) Drawing() (board, changes int) { return m.loads, m.Edits() - m.pristine }
+// Changes says which board this is, and how many edits it has had since it was opened.
+func (m *Model) Changes() (board, changes int) { return m.loads, m.Edits() - m.pristine }
 
 // fit shows the whole board or, on the plane, all the cells.
 func (m *Model) fit() {

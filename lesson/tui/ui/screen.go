@@ -11,8 +11,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lifelesson/engine"
 	"lifelesson/lesson"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -33,6 +35,13 @@ type Ticker interface {
 
 // Syncer is a screen that catches up with its own state after every message.
 type Syncer interface{ Sync() }
+
+// Drawer is a screen with a board that is saved as it is drawn on.
+type Drawer interface {
+	World() *engine.World
+	Changes() (board, changes int)   // which of its boards this is, and how many edits it has had
+	Frozen() func() patterns.Pattern // the board as it is now, for another goroutine
+}
 
 // Typer is a screen with a text field. It gets the keys that none of its actions take.
 type Typer interface{ Type(tea.KeyMsg) }
