@@ -118,18 +118,18 @@ func Differences(a, b *World) (squares []Point) {
 	return squares
 }
 
-// Turnover returns how many cells the last step gave birth to and killed. It is known only until the next edit.
-func (w *World) Turnover() (births, deaths int, known bool) {
+// Turnover returns how many cells the last step gave birth to and killed. After an edit, both are 0.
+func (w *World) Turnover() (births, deaths int) {
 	for _, t := range w.tiles {
 		if t.edited != 0 {
-			return 0, 0, false
+			return 0, 0
 		}
 		for y, row := range t.cells[w.now][:int(t.lastY)+1] {
 			before := t.cells[w.now^1][y]
 			births, deaths = births+bits.OnesCount64(row&^before), deaths+bits.OnesCount64(before&^row)
 		}
 	}
-	return births, deaths, true
+	return births, deaths
 }
 
 // Erase kills every cell inside r.

@@ -70,7 +70,7 @@ func TestOtherSolutionsPassToo(t *testing.T) {
 
 func TestOnlyOneCellMendsTheGlider(t *testing.T) {
 	page := challenge(t, "mend")
-	for p := range engine.Squares(page.frame.Rect()) {
+	for p := range engine.Squares(page.frame().Rect()) {
 		if attempt(t, page, "O", p.X, p.Y).Passed != (p == engine.Pt(5, 4)) {
 			t.Errorf("a cell at %v is judged wrongly", p)
 		}

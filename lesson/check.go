@@ -69,7 +69,7 @@ func (p *Page) checkKeys(report reporter) {
 		}
 	}
 	onBoard := func(key string, square engine.Point) {
-		if !square.In(p.frame.Rect()) {
+		if !square.In(p.frame().Rect()) {
 			report(key, text.OffTheBoard.With(fmt.Sprintf("%v%v", cmp.Or(ColumnName(square.X), "?"), square.Y+1)).Err())
 		}
 	}

@@ -118,7 +118,6 @@ type Page struct {
 	worlds   []*engine.World // one for each edge; never changed
 	start    *engine.World   // the cells as drawn, before any generation has passed
 	solution *engine.World
-	frame    engine.Space // the board as drawn; on the plane, the part that is shown
 }
 
 // Choice is one answer to a question.
@@ -147,3 +146,6 @@ type Note struct {
 
 // World returns the page's first board. Callers must not change it.
 func (p *Page) World() *engine.World { return p.worlds[0] }
+
+// frame returns the board as drawn. On the plane, it is the part that is shown.
+func (p *Page) frame() engine.Space { return p.start.Space() }

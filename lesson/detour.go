@@ -45,6 +45,6 @@ func Prediction(w *engine.World) (Course, error) {
 	default:
 		return nil, text.PredictTooLarge.Err()
 	}
-	page := &Page{Kind: Draw, Ask: text.PredictAsk, Reveal: text.PredictDone, worlds: []*engine.World{w}, frame: w.Space()}
+	page := &Page{Kind: Draw, Ask: text.PredictAsk, Reveal: text.PredictDone, worlds: []*engine.World{w}, start: w}
 	return Course{{Title: text.PredictTitle, Pages: []*Page{page}}}, nil
 }

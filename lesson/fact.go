@@ -145,11 +145,8 @@ func lifespan(w *engine.World) string {
 	for !o.done {
 		o.step()
 	}
-	if outcome := o.forecasts[0].Outcome; outcome.Ending != engine.Running {
-		return strconv.Itoa(outcome.Since)
-	}
-	if since, ok := engine.Steady(o.populations[0]); ok {
-		return strconv.Itoa(o.start + since)
+	if since, ok := o.settles(0); ok {
+		return strconv.Itoa(since)
 	}
 	return never
 }

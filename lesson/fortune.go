@@ -23,7 +23,7 @@ func TellFortune(ctx context.Context, w *engine.World) Fortune {
 		cells += o.populations[0][len(o.populations[0])-1]
 		o.done = o.done || cells > fortuneCells || ctx.Err() != nil
 	}
-	if _, steady := engine.Steady(o.populations[0]); steady || o.forecasts[0].Done() {
+	if _, ok := o.settles(0); ok {
 		return Fortune{Words: o.ending(0)}
 	}
 	return Fortune{o.ending(0), o.reached()}

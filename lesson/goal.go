@@ -112,7 +112,7 @@ func (g *Goal) judgeCrowd(drawn *engine.World) Verdict {
 
 func (g *Goal) judgeNewborns(drawn *engine.World) Verdict {
 	next := After(drawn, 1)
-	births, _, _ := next.Turnover()
+	births, _ := next.Turnover()
 	survivors := next.Population() - births
 	return Verdict{survivors == 0 && births == g.Newborns, text.SurviveAndBorn.With(survivors, births)}
 }

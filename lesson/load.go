@@ -68,7 +68,7 @@ func (p *Page) prepare(shared Board, folder fs.FS) (key string, err error) {
 	if err != nil {
 		return "board." + key, err
 	}
-	p.start, p.frame = start, start.Space()
+	p.start = start
 	if p.worlds, err = p.Board.worlds(start); err != nil {
 		return "board", err
 	}

@@ -87,6 +87,15 @@ func explainParting(before *engine.World, squares []engine.Point) *parting {
 	return p
 }
 
+// settles returns the generation from which world i repeats or, failing that, its population does.
+func (o *outlook) settles(i int) (since int, ok bool) {
+	if forecast := o.forecasts[i]; forecast.Done() {
+		return forecast.Outcome.Since, true
+	}
+	since, ok = engine.Steady(o.populations[i])
+	return o.start + since, ok
+}
+
 // ending says how world i turns out. It is empty while that is being worked out.
 func (o *outlook) ending(i int) Phrase {
 	if forecast := o.forecasts[i]; forecast.Done() {
@@ -95,8 +104,8 @@ func (o *outlook) ending(i int) Phrase {
 	if !o.done {
 		return Phrase{}
 	}
-	if since, ok := engine.Steady(o.populations[i]); ok {
-		return text.EndsSteady.With(phrase.Number(o.start + since))
+	if since, ok := o.settles(i); ok {
+		return text.EndsSteady.With(phrase.Number(since))
 	}
 	return Describe(engine.Outcome{}, o.start, o.reached())
 }

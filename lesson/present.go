@@ -26,7 +26,7 @@ func (a *Attempt) panes() (panes []Pane) {
 	if a.swarm != nil {
 		return nil
 	}
-	panes = panesOf(a.Player.Worlds(), page.frame)
+	panes = panesOf(a.Player.Worlds(), page.frame())
 	if page.Beside != nil {
 		wrong := page.World()
 		for wrong.Generation() < a.Transport.Generation() {
@@ -45,7 +45,7 @@ func (a *Attempt) panes() (panes []Pane) {
 func (a *Attempt) dress(pane *Pane) {
 	page := a.Page
 	pane.Counts, pane.Running = a.shownCounts(), a.Transport.Running()
-	pane.Neon = page.Running || !Lettered(page.frame) && page.Goal == nil && page.Counts == NoCounts
+	pane.Neon = page.Running || !Lettered(page.frame()) && page.Goal == nil && page.Counts == NoCounts
 	if pane.Counts == NoCounts {
 		pane.Against = nil // with no counts to explain them, marks on every difference are only noise
 	}

@@ -91,7 +91,7 @@ func (p *program) root() *cobra.Command {
 	var chapter string
 	root := p.command("lifelesson", text.RootHelp, func(*cobra.Command, []string) error { return p.interact(chapter) })
 	root.Args = nil // so that cobra suggests a command for a mistyped one
-	root.Version, root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = version(), true, true, true
+	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
 	root.SetVersionTemplate("lifelesson {{.Version}}\n")
 	root.SetUsageTemplate(strings.NewReplacer(text.UsageHeadings(p.options.Language)...).Replace(root.UsageTemplate()))
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {

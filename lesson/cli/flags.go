@@ -58,6 +58,14 @@ func count(target *int) value {
 	}}
 }
 
+// upTo returns a flag for a number from 1 to most.
+func upTo(target *int, most int) value {
+	return value{"N", func(s string) (err error) {
+		*target, err = text.NumberIn(s, 1, most)
+		return err
+	}}
+}
+
 // source holds the flags that go with a SOURCE.
 type source struct {
 	placement patterns.Placement

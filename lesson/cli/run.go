@@ -52,16 +52,6 @@ func (p *program) run() *cobra.Command {
 	return command
 }
 
-// upTo returns a flag for a number from 1 to most.
-func upTo(target *int, most int) value {
-	return value{"N", func(s string) error {
-		if count(target).set(s) != nil || *target < 1 || *target > most {
-			return text.NotInSpan.With(s, most).Err()
-		}
-		return nil
-	}}
-}
-
 // checkOutput refuses an unknown format, and a flag that the format would ignore.
 func (j *runJob) checkOutput(given func(flag string) bool) error {
 	if _, known := patterns.FormatFor(j.output); j.output != "" && !known && !handout.IsPicture(j.output) {

@@ -127,12 +127,9 @@ func (l layout) drawRing(s surface) {
 
 // annotate writes on a square whatever the pane tells about it.
 func (l layout) annotate(s surface, tile image.Rectangle, cell engine.Cell) {
-	ink, shade := palette.OfFate(cell.Fate)
+	ink, shade := palette.OfCell(cell)
 	switch told := l.Tells(cell); {
 	case told && (cell.Fate != engine.StaysEmpty || cell.Blocked()):
-		if cell.Blocked() {
-			ink, shade = palette.Bad, palette.Ring
-		}
 		s.fill(tile, shade)
 		s.write(tile, lesson.Badge(cell), l.cell/2, ink)
 	case told && !l.World.Space().OnRing(cell.At):

@@ -12,3 +12,11 @@ func OfFate(fate engine.Fate) (ink, tile Color) {
 	}[fate]
 	return pair[0], pair[1]
 }
+
+// OfCell is OfFate for a square of a board, where a birth may be blocked.
+func OfCell(cell engine.Cell) (ink, tile Color) {
+	if cell.Blocked() {
+		return Bad, Ring
+	}
+	return OfFate(cell.Fate)
+}

@@ -56,7 +56,7 @@ func (s *Sandbox) Samples() []Sample {
 		return sample.Generation > now || sample.Generation == now && s.sampled != s.Edits()
 	})
 	if n := len(s.samples); n == 0 || s.samples[n-1].Generation < now {
-		births, deaths, _ := s.World().Turnover()
+		births, deaths := s.World().Turnover()
 		s.samples = append(slices.Delete(s.samples, 0, max(0, n+1-maxSamples)), Sample{now, s.World().Population(), births, deaths})
 	}
 	s.sampled = s.Edits()

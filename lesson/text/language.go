@@ -32,3 +32,12 @@ func SystemLanguage() phrase.Language {
 func ParseNumber(s string) (int, error) {
 	return strconv.Atoi(strings.NewReplacer(",", "", "%", "", " ", "").Replace(width.Fold.String(s)))
 }
+
+// NumberIn reads a whole number from least to most.
+func NumberIn(s string, least, most int) (int, error) {
+	n, err := ParseNumber(s)
+	if err != nil || n < least || n > most {
+		return 0, BadNumber.With(s, phrase.Number(least), phrase.Number(most)).Err()
+	}
+	return n, nil
+}

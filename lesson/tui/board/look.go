@@ -41,11 +41,9 @@ func (v *View) lookOf(square engine.Point, alive bool, lit []engine.Point) look 
 		}
 	}
 	switch onRing, tells := space.OnRing(square), (v.Counts != lesson.NoCounts || marks != 0) && v.Tells(cell); {
-	case tells && cell.Fate != engine.StaysEmpty:
-		l.ink, l.tile = palette.OfFate(cell.Fate)
+	case tells && (cell.Fate != engine.StaysEmpty || cell.Blocked()):
+		l.ink, l.tile = palette.OfCell(cell)
 		l.badge, l.counted = lesson.Badge(cell), true
-	case tells && cell.Blocked():
-		l.ink, l.tile, l.badge, l.counted = palette.Bad, palette.Ring, lesson.Badge(cell), true
 	case marks&lesson.Picked != 0:
 		l.ink, l.tile, l.badge = palette.Ink, palette.Frame, " ✓ "
 	case marks&lesson.Original != 0:

@@ -61,12 +61,11 @@ func (p *Prompt) submit() {
 // AskNumber opens a prompt for a whole number from least to most.
 func AskNumber(app ui.App, title ui.Phrase, offered, least, most int, accept func(int)) {
 	Ask(app, title, strconv.Itoa(offered), func(answer string) error {
-		n, err := text.ParseNumber(answer)
-		if err != nil || n < least || n > most {
-			return text.BadNumber.With(answer, phrase.Number(least), phrase.Number(most)).Err()
+		n, err := text.NumberIn(answer, least, most)
+		if err == nil {
+			accept(n)
 		}
-		accept(n)
-		return nil
+		return err
 	})
 }
 
