@@ -139,6 +139,8 @@ func (c *Comparison) Scene() *Scene {
 
 func (c *Comparison) partingWords() Phrase {
 	switch p, outlook := c.parting(), c.look(); {
+	case p != nil && p.why.Empty():
+		return text.AlreadyDiffer.With(phrase.Number(p.generation))
 	case p != nil && c.Generation() < p.generation:
 		return text.WillPart.With(phrase.Number(p.generation))
 	case p != nil:
@@ -185,7 +187,7 @@ func explainEach(scene *Scene, tone Tone) {
 	for _, pane := range scene.Panes {
 		if pane.Cursor != nil && !pane.Spare {
 			said = append(said, Paragraph{Words: pane.Sentence(), Brief: pane.brief(), Tone: tone})
-			names = append(names, text.EdgeNames[pane.World.Space().Edge])
+			names = append(names, pane.Title)
 		}
 	}
 	if len(said) == 2 && said[0] == said[1] {

@@ -26,7 +26,7 @@ type outlook struct {
 type parting struct {
 	generation int
 	square     engine.Point
-	why        Phrase
+	why        Phrase // empty if they differed before the outlook began
 }
 
 func newOutlook(worlds []*engine.World) *outlook {
@@ -34,6 +34,11 @@ func newOutlook(worlds []*engine.World) *outlook {
 	for _, w := range worlds {
 		o.forecasts = append(o.forecasts, engine.NewForecast(w))
 		o.populations = append(o.populations, []int{w.Population()})
+	}
+	for i := range o.partings {
+		if a, b := worlds[i], worlds[i+1]; !a.Equal(b) {
+			o.partings[i] = &parting{generation: o.start, square: engine.Differences(a, b)[0]}
+		}
 	}
 	return o
 }

@@ -32,6 +32,7 @@ var (
 	BriefBlocked  = say("blocked", "生まれない")
 	BriefEmpty    = say("stays empty", "空いたまま")
 	WillPart      = say("The worlds are the same until generation %v.", "第%v世代で、2つの世界は分かれます。")
+	AlreadyDiffer = say("The worlds already differ (≠) at generation %v.", "第%v世代で、2つの世界はもうちがっています（≠）。")
 	NeverPart     = say("The worlds stay the same: nothing reaches the edge.", "端にとどかないので、2つの世界はずっと同じです。")
 	SameSoFar     = say("The worlds are the same up to generation %v.", "第%v世代まで、2つの世界は同じです。")
 	PartedBecause = say("They parted at generation %v (≠): %v.", "第%v世代で分かれました（≠）。%v。")

@@ -77,3 +77,19 @@ func TestEveryEntryOpensWithItsCountsShowing(t *testing.T) {
 		}
 	}
 }
+
+func TestCompareInventsNoCauseForWorldsThatAlreadyDiffer(t *testing.T) {
+	d := atCompare(t)
+	d.press("d space space space space delete")
+	d.tick(10_000)
+	d.press("u")
+	d.tick(10_000)
+	d.expect("Generation 12", "already differ")
+}
+
+func TestASentenceIsLabeledWithItsBoardsTitle(t *testing.T) {
+	d := drive(t, Standard, Options{})
+	d.guide.Go(4, 2)
+	d.press("space c up up left") // the first arrow only shows the cursor
+	d.expect("All at once: D4", "One at a time: D4")
+}
