@@ -11,6 +11,7 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
+	"lifelesson/patterns/format"
 	"lifelesson/patterns/phrase"
 )
 
@@ -120,7 +121,7 @@ func (b Board) cells(folder fs.FS) (*engine.World, error) {
 		return nil, phrase.About(phrase.Plain(b.Pattern), err)
 	}
 	defer file.Close()
-	pattern, err := patterns.Read(file, "")
+	pattern, err := format.Read(file, "")
 	return pattern.World, phrase.About(phrase.Plain(b.Pattern), err)
 }
 

@@ -7,6 +7,7 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
+	"lifelesson/patterns/census"
 	"lifelesson/patterns/phrase"
 )
 
@@ -126,7 +127,7 @@ func (f Fact) value(page *Page) string {
 		})
 	case glidersFact:
 		gliders := 0
-		for _, tally := range patterns.Census(After(w, horizon)) {
+		for _, tally := range census.Of(After(w, horizon)) {
 			if tally.ID() == "glider" {
 				gliders = tally.Count
 			}

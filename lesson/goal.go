@@ -8,6 +8,7 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
+	"lifelesson/patterns/census"
 	"lifelesson/patterns/phrase"
 )
 
@@ -183,7 +184,7 @@ func clause(outcome engine.Outcome) Phrase {
 }
 
 func judgeOnePiece(drawn *engine.World) Verdict {
-	if census := patterns.Census(drawn); len(census) != 1 || census[0].Count != 1 {
+	if census := census.Of(drawn); len(census) != 1 || census[0].Count != 1 {
 		return Verdict{Words: text.SeveralPieces.With(CensusWords(census))}
 	}
 	return Verdict{Passed: true}

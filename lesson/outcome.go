@@ -7,6 +7,7 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
+	"lifelesson/patterns/census"
 	"lifelesson/patterns/phrase"
 )
 
@@ -70,7 +71,7 @@ func Credit(e patterns.Entry) Phrase {
 }
 
 // ObjectName names an object, or describes it by what it does.
-func ObjectName(o patterns.Object) Phrase {
+func ObjectName(o census.Object) Phrase {
 	switch {
 	case o.Entry != nil:
 		return o.Entry.Name
@@ -85,7 +86,7 @@ func ObjectName(o patterns.Object) Phrase {
 }
 
 // CensusWords lists a census in one line.
-func CensusWords(census []patterns.Tally) Phrase {
+func CensusWords(census []census.Tally) Phrase {
 	var items []Phrase
 	for _, tally := range census {
 		items = append(items, text.TallyOf.With(ObjectName(tally.Object), phrase.Number(tally.Count)))

@@ -5,6 +5,7 @@ import (
 
 	"lifelesson/lesson/content"
 	"lifelesson/patterns"
+	"lifelesson/patterns/census"
 )
 
 // Progress is what a learner has achieved outside the course, by ID.
@@ -17,7 +18,7 @@ type Progress struct {
 func NewProgress() *Progress { return &Progress{map[string]bool{}, map[string]bool{}} }
 
 // Discover ticks off the objects of a census.
-func (p *Progress) Discover(census []patterns.Tally) {
+func (p *Progress) Discover(census []census.Tally) {
 	for _, tally := range census {
 		if tally.Entry != nil {
 			p.Found[tally.Entry.ID] = true

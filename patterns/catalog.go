@@ -96,3 +96,20 @@ func (e Entry) Pattern() Pattern {
 
 // Shape returns the entry's cells on the infinite plane, from 0,0.
 func (e Entry) Shape() *engine.World { return Shape(MustSketch(e.Cells)) }
+
+// Nameable reports whether a census can name an entry: it must be one object that lasts.
+func (e Entry) Nameable() bool {
+	return e.Kind != Methuselah && e.Kind != Growth && !e.Several
+}
+
+var unknownName = phrase.New("%q is neither a file nor in the catalog (lifelesson patterns lists that).",
+	"%qというファイルも、図鑑のパターンもありません（一覧は lifelesson patterns）。")
+
+// NotInCatalog returns the error for a mistyped name, with a suggestion.
+func NotInCatalog(name string) error {
+	var ids []string
+	for _, entry := range Catalog() {
+		ids = append(ids, entry.ID)
+	}
+	return phrase.Sentences(unknownName.With(name), phrase.Suggest(name, ids)).Err()
+}

@@ -1,7 +1,6 @@
 package patterns
 
 import (
-	"strings"
 	"testing"
 
 	"lifelesson/engine"
@@ -44,14 +43,6 @@ func TestTheCatalogTellsTheTruth(t *testing.T) {
 		}
 		if !holds {
 			t.Errorf("%s: the engine finds %+v", e.ID, outcome)
-		}
-	}
-}
-
-func TestAMistypedNameGetsASuggestion(t *testing.T) {
-	for typed, want := range map[string]string{"glidr": "glider", "gosper": "gosper-gun", "rpentomino": "r-pentomino"} {
-		if _, err := Open(typed, nil, ""); err == nil || !strings.Contains(err.Error(), `Did you mean "`+want+`"?`) {
-			t.Errorf("%s: %v", typed, err)
 		}
 	}
 }

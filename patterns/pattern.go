@@ -1,4 +1,4 @@
-// Package patterns holds the catalog of famous patterns, and reads and writes pattern files.
+// Package patterns holds the catalog of famous patterns, and places patterns on boards.
 package patterns
 
 import (

@@ -10,6 +10,7 @@ import (
 	"lifelesson/lesson"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
+	"lifelesson/patterns/format"
 	"lifelesson/patterns/phrase"
 )
 
@@ -85,7 +86,7 @@ func (p *program) sourceFlags(command *cobra.Command) *source {
 // open reads the SOURCE in args, or the tutorial, and puts it in the world that the flags describe.
 func (p *program) open(s *source, args []string) (patterns.Pattern, error) {
 	name := append(args, "tutorial")[0]
-	pattern, err := patterns.Open(name, p.stdin, s.encoding)
+	pattern, err := format.Open(name, p.stdin, s.encoding)
 	if err != nil {
 		return pattern, err
 	}

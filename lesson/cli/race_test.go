@@ -14,6 +14,8 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson/sandbox"
 	"lifelesson/patterns"
+	"lifelesson/patterns/files"
+	"lifelesson/patterns/format"
 )
 
 // BenchmarkRace runs each job in bgolly and in lifelesson, whole process against whole process,
@@ -89,7 +91,7 @@ func soupFile(b *testing.B, side int, edge engine.Edge, notation string) string 
 	}
 	path := filepath.Join(b.TempDir(), "soup.rle")
 	if err == nil {
-		_, err = patterns.Save(path, patterns.Pattern{World: w})
+		_, err = format.Save(files.Disk{}, path, patterns.Pattern{World: w})
 	}
 	if err != nil {
 		b.Fatal(err)

@@ -16,6 +16,9 @@ import (
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/theme"
 	"lifelesson/patterns"
+	objects "lifelesson/patterns/census"
+	"lifelesson/patterns/files"
+	"lifelesson/patterns/format"
 	"lifelesson/patterns/phrase"
 )
 
@@ -54,7 +57,7 @@ func (p *program) run() *cobra.Command {
 
 // checkOutput refuses an unknown format, and a flag that the format would ignore.
 func (j *runJob) checkOutput(given func(flag string) bool) error {
-	if _, known := patterns.FormatFor(j.output); j.output != "" && !known && !handout.IsPicture(j.output) {
+	if _, known := format.For(j.output); j.output != "" && !known && !handout.IsPicture(j.output) {
 		return text.BadExtension.With(j.output, ".rle, .cells, .lif, .txt, .svg, .png, .gif").Err()
 	}
 	for _, flag := range []string{"counts", "cell"} {
@@ -100,7 +103,7 @@ func (j *runJob) save(pattern patterns.Pattern) error {
 	if j.output == "" {
 		return nil
 	}
-	lost, err := patterns.Save(j.output, pattern)
+	lost, err := format.Save(files.Disk{}, j.output, pattern)
 	if !lost.Empty() {
 		j.complain(lost)
 	}
@@ -181,9 +184,9 @@ type outcomeJSON struct {
 
 func (j *runJob) print() error {
 	w := j.world
-	var census []patterns.Tally
+	var census []objects.Tally
 	if j.census {
-		census = patterns.Census(w)
+		census = objects.Of(w)
 	}
 	if !j.asJSON {
 		var outcome phrase.Phrase

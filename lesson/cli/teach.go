@@ -10,7 +10,7 @@ import (
 	"lifelesson/lesson"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui"
-	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -53,7 +53,7 @@ func (p *program) writeExample(path string) error {
 	if err != nil {
 		return err
 	}
-	err = patterns.SaveAs(path, func(w io.Writer) error {
+	err = files.Disk{}.Replace(path, func(w io.Writer) error {
 		_, err := w.Write(example)
 		return err
 	})

@@ -11,6 +11,7 @@ import (
 	"lifelesson/lesson/handout"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -48,7 +49,7 @@ func (j *worksheetJob) do(command *cobra.Command, args []string) error {
 	if j.output == "" {
 		return write(j.stdout)
 	}
-	return patterns.SaveAs(j.output, write)
+	return files.Disk{}.Replace(j.output, write)
 }
 
 func (j *worksheetJob) compose(args []string) (handout.Worksheet, error) {

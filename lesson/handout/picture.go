@@ -12,7 +12,7 @@ import (
 	"lifelesson/lesson"
 	"lifelesson/lesson/palette"
 	"lifelesson/lesson/text"
-	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -59,7 +59,7 @@ func SavePicture(ctx context.Context, path string, p Picture) error {
 	if err := p.Check(path); err != nil {
 		return phrase.About(phrase.Plain(path), err)
 	}
-	return patterns.SaveAs(path, func(out io.Writer) error { return encoders[extension(path)](ctx, out, p) })
+	return files.Disk{}.Replace(path, func(out io.Writer) error { return encoders[extension(path)](ctx, out, p) })
 }
 
 // Check returns the limit that saving p to path would break, if any. It draws nothing.

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"lifelesson/patterns"
+	"lifelesson/patterns/files"
+	"lifelesson/patterns/format"
 )
 
 // Format is the version of the files.
@@ -37,14 +39,14 @@ type Work struct {
 // SetDrawing puts a board in the work.
 func (w *Work) SetDrawing(p patterns.Pattern) error {
 	var rle strings.Builder
-	err := patterns.Write(&rle, p, patterns.RLE)
+	err := format.Write(&rle, p, format.RLE)
 	w.Drawing, w.Cells = rle.String(), p.World.Population()
 	return err
 }
 
 // Board returns the drawing.
 func (w Work) Board() (patterns.Pattern, error) {
-	return patterns.Read(strings.NewReader(w.Drawing), "")
+	return format.Read(strings.NewReader(w.Drawing), "")
 }
 
 // Store is the folder of saved work.
@@ -79,7 +81,7 @@ func (s *Store) save(name string, work Work) error {
 		return err
 	}
 	work.Format = Format
-	return patterns.SaveAs(filepath.Join(s.folder, name), func(w io.Writer) error { return json.NewEncoder(w).Encode(work) })
+	return files.Disk{}.Replace(filepath.Join(s.folder, name), func(w io.Writer) error { return json.NewEncoder(w).Encode(work) })
 }
 
 // List returns the saved work, newest first, and how many damaged files it set aside.

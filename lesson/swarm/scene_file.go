@@ -15,7 +15,7 @@ import (
 	"lifelesson/engine/particle"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tomlfile"
-	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -76,7 +76,7 @@ func oneLine(s string) string { return strings.Join(strings.Fields(phrase.Clean(
 
 // Save writes a scene to a file, whole or not at all. It refuses a scene that Open would.
 func Save(path string, s Scene) error {
-	return patterns.SaveAs(path, func(w io.Writer) error {
+	return files.Disk{}.Replace(path, func(w io.Writer) error {
 		if _, err := s.World(); err != nil {
 			return err
 		}

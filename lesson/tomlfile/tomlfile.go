@@ -10,10 +10,9 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -59,10 +58,11 @@ func readText(folder fs.FS, name string) ([]byte, error) {
 	if len(data) > MaxBytes {
 		return nil, text.FileTooLarge.Err()
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data); err != nil {
+	data, err = io.ReadAll(files.Decode(bytes.NewReader(data), encoding.UTF8Validator))
+	if err != nil {
 		return nil, text.NotUnicode.Err()
 	}
-	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), nil
+	return []byte(files.NormalizeLineEnds(string(data))), nil
 }
 
 // Path names a key in one table of an array of tables, for Fault.

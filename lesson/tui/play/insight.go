@@ -7,7 +7,7 @@ import (
 	"lifelesson/lesson"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/dialog"
-	"lifelesson/patterns"
+	objects "lifelesson/patterns/census"
 )
 
 // Limits that keep the census from crowding out the run.
@@ -19,7 +19,7 @@ const (
 // insight is what is known about the board. It is worked out in the background, and may lag a little.
 type insight struct {
 	fortune lesson.Fortune
-	census  []patterns.Tally
+	census  []objects.Tally
 
 	edits, generation int // of the board last looked at; edits counts from 1
 	busy              bool
@@ -41,9 +41,9 @@ func (m *Model) Sync() {
 	}
 	m.app.Background(func(ctx context.Context) func() {
 		w := snapshot.World()
-		var census []patterns.Tally
+		var census []objects.Tally
 		if w.Population() <= largestCensus {
-			census = patterns.Census(w)
+			census = objects.Of(w)
 		}
 		if edited || outrun {
 			fortune = lesson.TellFortune(ctx, w)

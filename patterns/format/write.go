@@ -1,4 +1,4 @@
-package patterns
+package format
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"lifelesson/engine"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -39,14 +40,14 @@ var (
 	lostPlane = phrase.New("the infinite plane", "無限の平面という設定")
 )
 
-// FormatFor returns the format that goes with a file's extension.
-func FormatFor(path string) (Format, bool) {
+// For returns the format that goes with a file's extension.
+func For(path string) (Format, bool) {
 	i := slices.Index(extensions, strings.ToLower(filepath.Ext(path)))
 	return Format(max(i, 0)), i >= 0
 }
 
 // Write writes p in a format. It writes nothing if the text would be too large to read back.
-func Write(w io.Writer, p Pattern, f Format) error {
+func Write(w io.Writer, p patterns.Pattern, f Format) error {
 	out := &output{}
 	switch f {
 	case RLE:
@@ -111,7 +112,7 @@ func (o *output) addf(format string, args ...any) { o.add(fmt.Sprintf(format, ar
 const lineWidth = 70
 
 // words writes the name, author and comments of p, with a tag in front of every line.
-func (o *output) words(p Pattern, nameTag, authorTag, commentTag string) {
+func (o *output) words(p patterns.Pattern, nameTag, authorTag, commentTag string) {
 	o.tagged(nameTag, p.Name)
 	o.tagged(authorTag, p.Author)
 	for _, comment := range p.Comments {

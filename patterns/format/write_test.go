@@ -1,4 +1,4 @@
-package patterns
+package format
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"lifelesson/engine"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -43,14 +44,14 @@ func succeed(t rapid.TB, err error) {
 	}
 }
 
-func written(t rapid.TB, p Pattern, f Format) string {
+func written(t rapid.TB, p patterns.Pattern, f Format) string {
 	t.Helper()
 	var text strings.Builder
 	succeed(t, Write(&text, p, f))
 	return text.String()
 }
 
-func parsed(t rapid.TB, text string) Pattern {
+func parsed(t rapid.TB, text string) patterns.Pattern {
 	t.Helper()
 	p, err := Read(strings.NewReader(text), "")
 	if err != nil {
@@ -66,7 +67,7 @@ func identical(a, b *engine.World) bool {
 func TestRLEKeepsTheWholeWorld(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w, words := drawWorld(t, engine.MaxCoordinate), rapid.StringN(0, 200, -1)
-		text := written(t, Pattern{words.Draw(t, "name"), words.Draw(t, "author"), []string{words.Draw(t, "comment")}, w}, RLE)
+		text := written(t, patterns.Pattern{Name: words.Draw(t, "name"), Author: words.Draw(t, "author"), Comments: []string{words.Draw(t, "comment")}, World: w}, RLE)
 		if !identical(w, parsed(t, text).World) || !strings.HasPrefix(text, "#CXRLE ") {
 			t.Fatalf("another world came back from:\n%s", text)
 		}
@@ -82,7 +83,7 @@ func TestOtherFormatsKeepTheCellsAndSayWhatTheyLose(t *testing.T) {
 	for _, format := range []Format{Plaintext, Life106, Squares} {
 		t.Run(extensions[format], rapid.MakeCheck(func(t *rapid.T) {
 			w := drawWorld(t, 300)
-			text := written(t, Pattern{World: w}, format)
+			text := written(t, patterns.Pattern{World: w}, format)
 			back := parsed(t, text).World
 			var shift engine.Point
 			if format == Plaintext || format == Squares && !w.Space().Bounded() {
@@ -113,7 +114,7 @@ func TestWrittenText(t *testing.T) {
 }
 
 func TestLongWordsComeBack(t *testing.T) {
-	p := Pattern{strings.Repeat("long name ", 12) + "end", "ジョン・コンウェイ", []string{"one", "two"}, MustSketch("O")}
+	p := patterns.Pattern{Name: strings.Repeat("long name ", 12) + "end", Author: "ジョン・コンウェイ", Comments: []string{"one", "two"}, World: patterns.MustSketch("O")}
 	for _, format := range []Format{RLE, Plaintext} {
 		if back := parsed(t, written(t, p, format)); back.Name != p.Name || back.Author != p.Author || !slices.Equal(back.Comments, p.Comments) {
 			t.Errorf("%v gave back %+v", extensions[format], back)
@@ -132,14 +133,14 @@ func TestWritersRefuseWhatCouldNotBeReadBack(t *testing.T) {
 	}
 }
 
-func TestFormatFor(t *testing.T) {
+func TestFor(t *testing.T) {
 	for path, want := range map[string]Format{"a.rle": RLE, "b.c/A.CELLS": Plaintext, "GUN.LIF": Life106, "盤.txt": Squares} {
-		if got, ok := FormatFor(path); !ok || got != want {
+		if got, ok := For(path); !ok || got != want {
 			t.Errorf("%s: got %v, %v", path, got, ok)
 		}
 	}
 	for _, path := range []string{"rle", "a.png", "a.rle.gz", ""} {
-		if _, ok := FormatFor(path); ok {
+		if _, ok := For(path); ok {
 			t.Errorf("%q has a format", path)
 		}
 	}

@@ -1,4 +1,4 @@
-package patterns
+package format
 
 import (
 	"errors"
@@ -9,18 +9,21 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 )
 
 func TestSaveSaysWhatIsLost(t *testing.T) {
 	p, folder := parsed(t, "x = 3, y = 1, rule = B36/S23:T9,8\n3o!"), t.TempDir()
-	lost, err := Save(filepath.Join(folder, "a.cells"), p)
+	lost, err := Save(files.Disk{}, filepath.Join(folder, "a.cells"), p)
 	succeed(t, err)
 	if want := "A .cells file does not keep the rule (B36/S23) or the edge and size (wrap, 9x8). Save as .rle to keep everything."; lost.EN != want {
 		t.Errorf("got %q", lost.EN)
 	}
-	lost, err = Save(filepath.Join(folder, "a.rle"), p)
+	lost, err = Save(files.Disk{}, filepath.Join(folder, "a.rle"), p)
 	succeed(t, err)
-	back, err := OpenFile(filepath.Join(folder, "a.rle"), "")
+	back, err := OpenFile(files.Disk{}, filepath.Join(folder, "a.rle"), "")
 	succeed(t, err)
 	if !lost.Empty() || !identical(p.World, back.World) {
 		t.Errorf("RLE lost something: %q", lost.EN)
@@ -30,14 +33,14 @@ func TestSaveSaysWhatIsLost(t *testing.T) {
 func TestAFailedSaveLeavesTheOldFileAndNothingElse(t *testing.T) {
 	path, failure := filepath.Join(t.TempDir(), "a.rle"), errors.New("disk full")
 	succeed(t, os.WriteFile(path, []byte("old"), 0o644))
-	err := SaveAs(path, func(w io.Writer) error {
+	err := files.Disk{}.Replace(path, func(w io.Writer) error {
 		_, err := w.Write(make([]byte, 1<<16))
 		return errors.Join(err, failure)
 	})
 	content, _ := os.ReadFile(path)
-	files, _ := os.ReadDir(filepath.Dir(path))
-	if !errors.Is(err, failure) || string(content) != "old" || len(files) != 1 {
-		t.Errorf("error %v, content %.20q, files %v", err, content, files)
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	if !errors.Is(err, failure) || string(content) != "old" || len(entries) != 1 {
+		t.Errorf("error %v, content %.20q, files %v", err, content, entries)
 	}
 }
 
@@ -49,7 +52,7 @@ func TestSaveErrorsNameThePath(t *testing.T) {
 		"missing/a.rle": "no such file or folder", "folder.rle": "this is a folder", "locked.rle": "permission denied", "a.doc": "the name does not say",
 	} {
 		path := filepath.Join(folder, name)
-		if _, err := Save(path, Pattern{World: MustSketch("O")}); err == nil || !strings.HasPrefix(err.Error(), path+": "+cause) {
+		if _, err := Save(files.Disk{}, path, patterns.Pattern{World: patterns.MustSketch("O")}); err == nil || !strings.HasPrefix(err.Error(), path+": "+cause) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -64,7 +67,7 @@ func TestSaveKeepsPermissionsAndLinks(t *testing.T) {
 	succeed(t, os.WriteFile("private.rle", nil, 0o600))
 	succeed(t, os.Symlink("private.rle", "link.rle"))
 	for _, name := range []string{"new.rle", "link.rle"} {
-		_, err := Save(name, Pattern{World: MustSketch("O")})
+		_, err := Save(files.Disk{}, name, patterns.Pattern{World: patterns.MustSketch("O")})
 		succeed(t, err)
 	}
 	stat := func(name string) fs.FileInfo {

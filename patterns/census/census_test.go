@@ -1,4 +1,4 @@
-package patterns
+package census
 
 import (
 	"fmt"
@@ -6,18 +6,19 @@ import (
 	"testing"
 
 	"lifelesson/engine"
+	"lifelesson/patterns"
 )
 
 func censusOf(w *engine.World) string {
 	var found []string
-	for _, tally := range Census(w) {
+	for _, tally := range Of(w) {
 		found = append(found, fmt.Sprint(tally.Count, " ", tally.ID()))
 	}
 	return strings.Join(found, ", ")
 }
 
 func TestTheCensusOfTheTutorialOnThePlane(t *testing.T) {
-	w := MustSketch("OOO/O../OO.")
+	w := patterns.MustSketch("OOO/O../OO.")
 	populationsOf(t, w, 1200)
 	for range 4 {
 		if got := censusOf(w); got != "8 block, 6 glider, 4 beehive, 4 blinker, 1 boat, 1 loaf, 1 ship" {
@@ -28,14 +29,14 @@ func TestTheCensusOfTheTutorialOnThePlane(t *testing.T) {
 }
 
 func TestEveryEntryIsNamedInAnyPhaseAndOrientation(t *testing.T) {
-	for _, entry := range Catalog() {
+	for _, entry := range patterns.Catalog() {
 		shape := entry.Shape()
 		for i := 0; entry.Nameable() && i < max(8, 2*entry.Period); i++ {
-			if shape = Turn(shape); i%4 == 0 {
-				shape = Mirror(shape)
+			if shape = patterns.Turn(shape); i%4 == 0 {
+				shape = patterns.Mirror(shape)
 			}
 			got := censusOf(shape)
-			if want := "1 " + entry.ID; got != want && (entry.Kind != Gun || !strings.Contains(got, want)) {
+			if want := "1 " + entry.ID; got != want && (entry.Kind != patterns.Gun || !strings.Contains(got, want)) {
 				t.Errorf("%s, phase %d: %s", entry.ID, i, got)
 			}
 			populationsOf(t, shape, 1)
@@ -52,14 +53,14 @@ func TestTheCensusDescribesWhatItCannotName(t *testing.T) {
 		"O":                             "1 changing",
 		"":                              "",
 	} {
-		if got := censusOf(MustSketch(cells)); got != want {
+		if got := censusOf(patterns.MustSketch(cells)); got != want {
 			t.Errorf("%s: %q, want %q", cells, got, want)
 		}
 	}
 }
 
 func TestTheCensusSeesAcrossAWrappingEdge(t *testing.T) {
-	w, err := Placement{Edge: new(engine.Wrap), Size: new(engine.Pt(12, 12))}.Apply(MustSketch(".O..O/O..../O...O/OOOO."))
+	w, err := patterns.Placement{Edge: new(engine.Wrap), Size: new(engine.Pt(12, 12))}.Apply(patterns.MustSketch(".O..O/O..../O...O/OOOO."))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,4 +70,14 @@ func TestTheCensusSeesAcrossAWrappingEdge(t *testing.T) {
 		}
 		populationsOf(t, w, 1)
 	}
+}
+
+func populationsOf(t *testing.T, w *engine.World, generations int) (populations []int) {
+	for range generations {
+		populations = append(populations, w.Population())
+		if err := w.Step(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return populations
 }

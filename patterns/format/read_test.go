@@ -1,4 +1,4 @@
-package patterns
+package format
 
 import (
 	"bytes"
@@ -285,3 +285,11 @@ func FuzzRead(f *testing.F) {
 
 // slowToFuzz matches live runs of 100,000 or more, which are within the limits but take seconds.
 var slowToFuzz = regexp.MustCompile(`(\d\s*){6}[oxyzACE]`)
+
+func TestAMistypedNameGetsASuggestion(t *testing.T) {
+	for typed, want := range map[string]string{"glidr": "glider", "gosper": "gosper-gun", "rpentomino": "r-pentomino"} {
+		if _, err := Open(typed, nil, ""); err == nil || !strings.Contains(err.Error(), `Did you mean "`+want+`"?`) {
+			t.Errorf("%s: %v", typed, err)
+		}
+	}
+}

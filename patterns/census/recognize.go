@@ -1,4 +1,4 @@
-package patterns
+package census
 
 import (
 	"cmp"
@@ -6,16 +6,12 @@ import (
 	"sync"
 
 	"lifelesson/engine"
+	"lifelesson/patterns"
 )
-
-// Nameable reports whether a census can name an entry: it must be one object that lasts.
-func (e Entry) Nameable() bool {
-	return e.Kind != Methuselah && e.Kind != Growth && !e.Several
-}
 
 // portrait is a catalog entry in one phase and orientation. Its largest piece comes first.
 type portrait struct {
-	entry  *Entry
+	entry  *patterns.Entry
 	pieces []piece
 	cells  int
 }
@@ -23,7 +19,7 @@ type portrait struct {
 // portraits indexes every portrait by the key of its largest piece.
 var portraits = sync.OnceValue(func() map[string][]portrait {
 	index := map[string][]portrait{}
-	for i, entry := range Catalog() {
+	for i, entry := range patterns.Catalog() {
 		if !entry.Nameable() {
 			continue
 		}
@@ -31,14 +27,14 @@ var portraits = sync.OnceValue(func() map[string][]portrait {
 		body := w.Bounds().Inset(-2)
 		for range max(entry.Period, 1) {
 			pieces, _ := piecesOf(w)
-			if entry.Kind == Gun { // leave out the gliders that have left it
+			if entry.Kind == patterns.Gun { // leave out the gliders that have left it
 				pieces = slices.DeleteFunc(pieces, func(p piece) bool {
 					return slices.ContainsFunc(p, func(cell engine.Point) bool { return !cell.In(body) })
 				})
 			}
 			slices.SortStableFunc(pieces, func(a, b piece) int { return cmp.Compare(len(b), len(a)) })
 			for orientation := range 8 {
-				p := portrait{entry: &Catalog()[i]}
+				p := portrait{entry: &patterns.Catalog()[i]}
 				for _, part := range pieces {
 					p.pieces, p.cells = append(p.pieces, part.oriented(orientation)), p.cells+len(part)
 				}

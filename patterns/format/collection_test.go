@@ -1,4 +1,4 @@
-package patterns
+package format
 
 import (
 	"fmt"
@@ -15,6 +15,8 @@ import (
 	"pgregory.net/rapid"
 
 	"lifelesson/engine"
+	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 )
 
 func TestPublicFilesHaveTheExpectedPopulations(t *testing.T) {
@@ -27,7 +29,7 @@ func TestPublicFilesHaveTheExpectedPopulations(t *testing.T) {
 	succeed(t, err)
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		name, want, _ := strings.Cut(strings.TrimSpace(row), "\t")
-		p, err := OpenFile(filepath.Join(folder, name), "")
+		p, err := OpenFile(files.Disk{}, filepath.Join(folder, name), "")
 		if what, refused := strings.CutPrefix(want, "refuse:"); refused {
 			if err == nil || !strings.Contains(err.Error(), "the "+what+` "`) {
 				t.Errorf("%s: got %v, want a refusal of its %s", name, err, what)
@@ -77,7 +79,7 @@ func TestGollyRunsOurRLEToTheSamePopulation(t *testing.T) {
 		for p := range w.Clone().Cells() {
 			succeed(t, w.Set(p, !w.Space().OnRing(p))) // Golly has no ring
 		}
-		_, err := Save(path, Pattern{Name: "Soup", World: w})
+		_, err := Save(files.Disk{}, path, patterns.Pattern{Name: "Soup", World: w})
 		succeed(t, err)
 		succeed(t, w.Advance(12))
 		if want := gollyPopulation(t, path, w.Generation()); w.Population() != want {
@@ -97,7 +99,7 @@ func TestGollysCollectionMatchesGolly(t *testing.T) {
 		if err != nil || entry.IsDir() || strings.HasSuffix(path, ".zip") || strings.HasSuffix(path, ".lua") {
 			return err
 		}
-		p, err := OpenFile(path, "")
+		p, err := OpenFile(files.Disk{}, path, "")
 		if err != nil {
 			if refused++; !strings.Contains(err.Error(), "not supported") && !strings.Contains(err.Error(), "1 GiB") {
 				t.Error(err)
@@ -127,11 +129,11 @@ func BenchmarkLoadSoup(b *testing.B) {
 	for p := range engine.Squares(engine.Rect{Max: engine.Pt(2048/64, 2048)}) {
 		succeed(b, w.Add(engine.Strip{At: engine.Pt(p.X*64, p.Y), Bits: random.Uint64()}))
 	}
-	_, err := Save(path, Pattern{World: w})
+	_, err := Save(files.Disk{}, path, patterns.Pattern{World: w})
 	succeed(b, err)
 	var golly time.Duration
 	for b.Loop() {
-		p, err := OpenFile(path, "")
+		p, err := OpenFile(files.Disk{}, path, "")
 		succeed(b, err)
 		b.StopTimer()
 		start := time.Now()

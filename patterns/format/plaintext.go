@@ -1,7 +1,8 @@
-package patterns
+package format
 
 import (
 	"lifelesson/engine"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -66,7 +67,7 @@ func (r *plainRows) draw(l line, at engine.Point) error {
 }
 
 // writePlaintext gives a dead row one dot, because some programs skip empty lines.
-func writePlaintext(out *output, p Pattern) {
+func writePlaintext(out *output, p patterns.Pattern) {
 	out.words(p, "!Name: ", "!Author: ", "!")
 	out.strokes(p.World, p.World.Bounds().Min, func(s stroke) {
 		if s.down > 0 {

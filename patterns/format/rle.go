@@ -1,4 +1,4 @@
-package patterns
+package format
 
 import (
 	"regexp"
@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"lifelesson/engine"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -253,7 +254,7 @@ func gather(text string) (cells uint64, width, used int) {
 	return cells, width, used
 }
 
-func writeRLE(out *output, p Pattern) {
+func writeRLE(out *output, p patterns.Pattern) {
 	space, bounds := p.World.Space(), p.World.Bounds()
 	position := bounds.Min.Sub(gollyOrigin(space))
 	out.addf("#CXRLE Pos=%d,%d Gen=%d", position.X, position.Y, p.World.Generation())

@@ -1,4 +1,4 @@
-package patterns
+package census
 
 import (
 	"encoding/binary"

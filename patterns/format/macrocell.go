@@ -1,4 +1,4 @@
-package patterns
+package format
 
 import (
 	"slices"

@@ -1,4 +1,5 @@
-package patterns
+// Package census counts the objects on a board, and names those that the catalog has.
+package census
 
 import (
 	"cmp"
@@ -6,11 +7,12 @@ import (
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/patterns"
 )
 
 // Object is a kind of thing on a board: an entry of the catalog, or else a behavior.
 type Object struct {
-	Entry  *Entry
+	Entry  *patterns.Entry
 	Ending engine.Ending // Running for cells that are still changing
 	Period int
 }
@@ -44,12 +46,12 @@ const (
 
 // unit is one named object, or one piece that has no name.
 type unit struct {
-	entry *Entry
+	entry *patterns.Entry
 	cells piece
 }
 
-// Census counts the objects on a board, commonest first.
-func Census(w *engine.World) (tallies []Tally) {
+// Of counts the objects on a board, commonest first.
+func Of(w *engine.World) (tallies []Tally) {
 	counts, known := map[Object]int{}, map[string][]Object{}
 	units, owner := unitsOf(w)
 	for _, group := range groupsOf(w, units, owner) {

@@ -1,10 +1,11 @@
-package patterns
+package format
 
 import (
 	"regexp"
 	"strings"
 
 	"lifelesson/engine"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -98,20 +99,20 @@ func (d *draft) setGeneration(s string) error {
 }
 
 // finish draws the cells. A large pattern is drawn twice: once to learn that it is within the limit, and once to keep.
-func (d *draft) finish(draw drawing) (Pattern, error) {
+func (d *draft) finish(draw drawing) (patterns.Pattern, error) {
 	w, err := engine.New(d.space, d.rule)
 	if err != nil {
-		return Pattern{}, err
+		return patterns.Pattern{}, err
 	}
 	w.SetGeneration(d.generation)
 	trial := &pen{draft: d, world: w, tiles: map[engine.Point]struct{}{}}
 	if err := trial.trace(draw); err != nil {
-		return Pattern{}, err
+		return patterns.Pattern{}, err
 	}
 	if trial.world == nil {
 		if err := (&pen{draft: d, world: w}).trace(draw); err != nil {
-			return Pattern{}, err
+			return patterns.Pattern{}, err
 		}
 	}
-	return Pattern{strings.Join(d.names, " "), strings.Join(d.authors, " "), d.comments, w}, nil
+	return patterns.Pattern{Name: strings.Join(d.names, " "), Author: strings.Join(d.authors, " "), Comments: d.comments, World: w}, nil
 }

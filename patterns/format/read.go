@@ -1,10 +1,12 @@
-package patterns
+// Package format reads and writes pattern files: RLE, plaintext, Life 1.05, Life 1.06, macrocell and ■ text.
+package format
 
 import (
 	"io"
 	"strings"
 	"unicode/utf8"
 
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -17,19 +19,19 @@ var (
 
 // Read reads a pattern in any format, gzipped or not. The text is UTF-8 unless a BOM or encoding says otherwise.
 // It returns every cell of the pattern or an error, never a part.
-func Read(r io.Reader, encoding string) (Pattern, error) {
+func Read(r io.Reader, encoding string) (patterns.Pattern, error) {
 	text, err := readText(r, encoding)
 	if err != nil {
-		return Pattern{}, err
+		return patterns.Pattern{}, err
 	}
 	read, err := readerFor(text)
 	if err != nil {
-		return Pattern{}, err
+		return patterns.Pattern{}, err
 	}
 	d := newDraft()
 	draw, err := read(d, text)
 	if err != nil {
-		return Pattern{}, err
+		return patterns.Pattern{}, err
 	}
 	return d.finish(draw)
 }

@@ -1,4 +1,4 @@
-package patterns
+package format
 
 import (
 	"bufio"
@@ -13,9 +13,9 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"lifelesson/engine"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -48,7 +48,7 @@ func readText(r io.Reader, encoding string) (string, error) {
 	}
 	// Decoding can shrink the text or triple it, so both sides of it are limited.
 	raw := &io.LimitedReader{R: unzipped, N: maxText + 1}
-	decoded := transform.NewReader(raw, unicode.BOMOverride(charset.NewDecoder()))
+	decoded := files.Decode(raw, charset.NewDecoder())
 	data, err := io.ReadAll(io.LimitReader(decoded, maxText+1))
 	switch _, zipped := unzipped.(*gzip.Reader); {
 	case err != nil && zipped:
@@ -60,11 +60,7 @@ func readText(r io.Reader, encoding string) (string, error) {
 	}
 	// Nothing else holds data, and a copy would cost more than reading the file did.
 	text := strings.TrimRight(unsafe.String(unsafe.SliceData(data), len(data)), "\x1a") // DOS editors end a file with Ctrl+Z
-	// CR CR LF is a CRLF that was converted twice. As two line ends, it would put a dead row after every row.
-	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
-		text = strings.ReplaceAll(text, end, "\n")
-	}
-	return text, nil
+	return files.NormalizeLineEnds(text), nil
 }
 
 // gunzip unzips r if it is gzipped.
