@@ -1,10 +1,8 @@
 package tomlfile
 
 import (
-	"cmp"
 	"errors"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,69 +14,76 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-// explain puts the decoder's complaints in terms of the file, and not of Go.
+// explain puts the decoder's error in terms of the file, and not of Go.
+//
+// Most of the decoder's errors differ only in their English, which may change with any release. So explain finds
+// the cause again, by asking in turn whether the file is TOML at all, and whether its values suit the document's type.
 func (f File) explain(err error, document reflect.Type) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		var faults []error
-		for _, missing := range unknown.Errors {
-			line, _ := missing.Position()
-			faults = append(faults, f.faultAt(line, unknownKey(missing.Key(), keysOf(document))))
+		return f.explainUnknownKeys(unknown.Errors, document)
+	}
+	var anyDocument map[string]any
+	if invalid, ok := errors.AsType[*toml.DecodeError](toml.Unmarshal(f.data, &anyDocument)); ok {
+		return f.explainInvalid(invalid)
+	}
+	if mismatch := f.checkTypes(document); mismatch != nil {
+		return mismatch
+	}
+	// What is left is rare, such as a number too large for its field.
+	if other, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := other.Position()
+		return f.faultAt(line, text.BadValue.With(detail(other)).Err())
+	}
+	return f.faultAt(noLine, err)
+}
+
+func (f File) explainUnknownKeys(unknown []toml.DecodeError, document reflect.Type) error {
+	known := keysOf(document)
+	var faults []error
+	for _, fault := range unknown {
+		line, _ := fault.Position()
+		key := mistypedPart(fault.Key(), known)
+		others := slices.DeleteFunc(slices.Clone(known), func(other string) bool { return other == key })
+		words := phrase.Sentences(text.UnknownKey.With(key), phrase.Suggest(key, others))
+		faults = append(faults, f.faultAt(line, words.Err()))
+	}
+	return errors.Join(faults...)
+}
+
+// mistypedPart returns the first part of a dotted key that is known nowhere. If all are known, the last is out of place.
+func mistypedPart(key toml.Key, known []string) string {
+	for _, part := range key {
+		if !slices.Contains(known, part) {
+			return part
 		}
-		return errors.Join(faults...)
 	}
-	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, column := fault.Position()
-		return f.faultAt(line, reword(fault, strings.Split(string(f.data), "\n")[max(line, 1)-1], column).Err())
-	}
-	return f.faultAt(0, err)
+	return key[len(key)-1]
 }
 
-func unknownKey(path, known []string) error {
-	key := path[len(path)-1]
-	if i := slices.IndexFunc(path, func(key string) bool { return !slices.Contains(known, key) }); i >= 0 {
-		key = path[i]
+// explainInvalid explains why the file is not TOML.
+func (f File) explainInvalid(fault *toml.DecodeError) error {
+	line, column := fault.Position()
+	// With no type to disagree with, the decoder names a key only when it is defined twice.
+	if len(fault.Key()) > 0 {
+		return f.faultAt(line, text.SaidTwice.With(detail(fault)).Err())
 	}
-	return phrase.Sentences(text.UnknownKey.With(key), phrase.Suggest(key, slices.DeleteFunc(known, func(k string) bool { return k == key }))).Err()
+	if character, ok := wideCharacter(strings.Split(string(f.data), "\n")[line-1], column); ok {
+		return f.faultAt(line, text.WideCharacter.With(character).Err())
+	}
+	return f.faultAt(line, text.BadSyntax.With(detail(fault)).Err())
 }
 
-// keysOf lists the keys of a document, at every depth.
-func keysOf(t reflect.Type) (keys []string) {
-	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
-		t = t.Elem()
+// wideCharacter returns the character outside ASCII, as an IME or a word processor types them, that stopped the parser
+// at a column of a line. Columns count bytes, from 1.
+func wideCharacter(line string, column int) (rune, bool) {
+	const curlyQuote = '”'
+	if column > len(line) {
+		// The parser ran off the end of the line, as it does when a curly quote was meant to close a string.
+		return curlyQuote, strings.ContainsRune(line, curlyQuote)
 	}
-	if t.Kind() != reflect.Struct {
-		return nil
-	}
-	for field := range t.Fields() {
-		if key, _, _ := strings.Cut(field.Tag.Get("toml"), ","); key != "" {
-			keys = append(append(keys, key), keysOf(field.Type)...)
-		}
-	}
-	return keys
+	character, _ := utf8.DecodeRuneInString(line[column-1:])
+	return character, character > unicode.MaxASCII && character != utf8.RuneError
 }
 
-var (
-	mismatch  = regexp.MustCompile(`cannot decode TOML .* of type \*?(\[\]|string|bool|float|u?int|playback.Speed)`)
-	typeNames = map[string]phrase.Phrase{"[]": text.AList, "string": text.AString, "bool": text.ABool, "float": text.ANumber}
-)
-
-func reword(fault *toml.DecodeError, line string, column int) phrase.Phrase {
-	message, keys := strings.TrimPrefix(fault.Error(), "toml: "), fault.Key()
-	stranger, _ := utf8.DecodeRuneInString(line[min(max(column-1, 0), len(line)):])
-	if strings.Contains(message, "new lines") && strings.Contains(line, "”") {
-		stranger = '”'
-	}
-	switch match := mismatch.FindStringSubmatch(message); {
-	case match != nil && len(keys) > 0:
-		return text.WrongType.With(keys[len(keys)-1], cmp.Or(typeNames[match[1]], text.AWholeNumber))
-	case strings.Contains(message, "already"):
-		return text.SaidTwice.With(message)
-	case strings.Contains(message, "cannot store"):
-		return text.WrongBrackets
-	case len(keys) > 0: // a value's own complaint
-		return phrase.Plain(message)
-	case stranger > unicode.MaxASCII && stranger != utf8.RuneError:
-		return text.WideCharacter.With(stranger)
-	}
-	return text.BadSyntax.With(message)
-}
+// detail returns the decoder's own words, to be quoted.
+func detail(fault *toml.DecodeError) string { return strings.TrimPrefix(fault.Error(), "toml: ") }

@@ -19,23 +19,25 @@ import (
 // MaxBytes is the limit on the size of a lesson or scene file.
 const MaxBytes = 1 << 20
 
-// File is a file that has been read.
+// File is a file that has been read. It keeps the text, so that a fault found later can be given its line.
 type File struct {
 	name string
-	data []byte
+	data []byte // UTF-8, with LF line ends
 }
 
-// Read decodes a file into document. It refuses unknown keys, and a format other than the one given.
+// Read decodes a file into document, which must be a struct with an integer field named Format.
+// It refuses unknown keys, and a format other than the one given. Its errors start with the file's name and line.
 func Read[T any](folder fs.FS, name string, format int, document *T) (File, error) {
-	f := File{name: name}
-	var err error
-	if f.data, err = readText(folder, name); err != nil {
-		return f, phrase.About(phrase.Plain(name), err)
+	data, err := readText(folder, name)
+	f := File{name: name, data: data}
+	if err != nil {
+		return f, f.faultAt(noLine, err)
 	}
-	err = toml.NewDecoder(bytes.NewReader(f.data)).DisallowUnknownFields().Decode(document)
-	// A file from a later version may have keys that this one lacks, so its format is the real cause.
-	switch found := int(reflect.ValueOf(document).Elem().FieldByName("Format").Int()); {
+	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(document)
+	found := int(reflect.ValueOf(document).Elem().FieldByName("Format").Int())
+	switch {
 	case found > format:
+		// A file from a later version may have keys that this one lacks, so its format outranks any other fault.
 		return f, f.Fault("format", text.NewerFormat.With(found, format).Err())
 	case err != nil:
 		return f, f.explain(err, reflect.TypeFor[T]())
@@ -45,38 +47,40 @@ func Read[T any](folder fs.FS, name string, format int, document *T) (File, erro
 	return f, nil
 }
 
+// readText accepts UTF-8, and UTF-16 with a byte order mark.
 func readText(folder fs.FS, name string) ([]byte, error) {
 	file, err := folder.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	raw, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > MaxBytes {
+	if len(raw) > MaxBytes {
 		return nil, text.FileTooLarge.Err()
 	}
-	data, err = io.ReadAll(files.Decode(bytes.NewReader(data), encoding.UTF8Validator))
+	decoded, err := io.ReadAll(files.Decode(bytes.NewReader(raw), encoding.UTF8Validator))
 	if err != nil {
 		return nil, text.NotUnicode.Err()
 	}
-	return []byte(files.NormalizeLineEnds(string(data))), nil
+	return []byte(files.NormalizeLineEnds(string(decoded))), nil
 }
 
-// Path names a key in one table of an array of tables, for Fault.
+// Path names a key in one table of an array of tables, for Fault. The index counts from 0.
 func Path(array string, index int, key string) string {
 	return fmt.Sprintf("%s.%d.%s", array, index, key)
 }
 
-// Fault puts the file's name, and the line of a key, in front of an error.
+// Fault puts the file's name, and the line of a key, in front of an error. The path is dotted, as in
+// "page.2.choice.0.reply". If the file lacks that key, the line is that of the nearest table that would hold it.
 func (f File) Fault(path string, err error) error { return f.faultAt(f.lineOf(path), err) }
 
 func (f File) faultAt(line int, err error) error {
 	place := f.name
-	if line > 0 {
-		place = fmt.Sprintf("%s:%d", place, line)
+	if line != noLine {
+		place = fmt.Sprintf("%s:%d", f.name, line)
 	}
 	return phrase.About(phrase.Plain(place), err)
 }
