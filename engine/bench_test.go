@@ -12,13 +12,13 @@ func soup(t testing.TB, space Space, rule Rule, side int) *World {
 	random := rand.New(rand.NewPCG(1, 2))
 	for y := range side {
 		for x := 0; x < side; x += 64 {
-			must(t, w.Add(Strip{Pt(x, y), random.Uint64() & span(0, min(64, side-x))}))
+			must(t, w.Add(Strip{Pt(x, y), random.Uint64() & bitRange(0, min(64, side-x))}))
 		}
 	}
 	return w
 }
 
-// BenchmarkAdvance times the engine alone, for profiling. The race against bgolly is in the main package.
+// BenchmarkAdvance times the engine alone, for profiling. The race against bgolly is in lesson/cli.
 func BenchmarkAdvance(b *testing.B) {
 	highLife, _ := ParseRule("B36/S23")
 	for name, c := range map[string]struct {

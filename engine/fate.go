@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"iter"
-	"math/bits"
-)
+import "iter"
 
 // Fate is what the next step does to a square.
 type Fate uint8
@@ -16,7 +13,10 @@ const (
 	Born
 )
 
-func (f Fate) String() string { return [...]string{"empty", "survives", "dies", "born"}[f] }
+var fateNames = [...]string{StaysEmpty: "empty", Survives: "survives", Dies: "dies", Born: "born"}
+
+// String returns the fate's name for scripts.
+func (f Fate) String() string { return fateNames[f] }
 
 // Reason is why a cell dies, or why an empty square misses a birth that the rule would give it.
 type Reason uint8
@@ -29,7 +29,10 @@ const (
 	OnEdge
 )
 
-func (r Reason) String() string { return [...]string{"rule", "lonely", "crowded", "edge"}[r] }
+var reasonNames = [...]string{ByRule: "rule", Lonely: "lonely", Crowded: "crowded", OnEdge: "edge"}
+
+// String returns the reason's name for scripts.
+func (r Reason) String() string { return reasonNames[r] }
 
 // Cell describes one square in the present generation.
 type Cell struct {
@@ -48,23 +51,36 @@ func (r Rule) Judge(alive bool, neighbors int, onRing bool) Cell {
 	cell := Cell{Alive: alive, Neighbors: neighbors}
 	lives := r.Next(alive, neighbors)
 	switch {
-	case onRing && (alive || lives):
-		cell.Reason, lives = OnEdge, false
-	case !alive || lives || r.Survival == 0:
-	case neighbors < bits.TrailingZeros16(uint16(r.Survival)):
-		cell.Reason = Lonely
-	case neighbors >= bits.Len16(uint16(r.Survival)):
-		cell.Reason = Crowded
-	}
-	switch {
+	case alive && onRing:
+		cell.Fate = Dies
+		cell.Reason = OnEdge
 	case alive && lives:
 		cell.Fate = Survives
 	case alive:
 		cell.Fate = Dies
+		cell.Reason = r.causeOfDeath(neighbors)
+	case lives && onRing:
+		cell.Fate = StaysEmpty
+		cell.Reason = OnEdge
 	case lives:
 		cell.Fate = Born
+	default:
+		cell.Fate = StaysEmpty
 	}
 	return cell
+}
+
+// causeOfDeath says why a cell with a count that does not survive dies.
+func (r Rule) causeOfDeath(neighbors int) Reason {
+	switch {
+	case r.Survival == 0: // no count would have been enough, or too many
+		return ByRule
+	case neighbors < r.Survival.least():
+		return Lonely
+	case neighbors > r.Survival.most():
+		return Crowded
+	}
+	return ByRule
 }
 
 // Inspect returns the count and fate of the square at p.
@@ -75,7 +91,8 @@ func (w *World) Inspect(p Point) Cell {
 }
 
 // LiveNeighbors returns the live cells that touch p.
-func (w *World) LiveNeighbors(p Point) (live []Point) {
+func (w *World) LiveNeighbors(p Point) []Point {
+	var live []Point
 	for _, q := range w.space.Neighbors(p) {
 		if w.Alive(q) {
 			live = append(live, q)
@@ -87,12 +104,12 @@ func (w *World) LiveNeighbors(p Point) (live []Point) {
 // Fates yields every cell that is alive or about to be born, in reading order.
 func (w *World) Fates() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		either := w.Clone()
-		// These fail only at a limit, where there is no next generation to add.
-		if either.Step() == nil {
-			_ = either.Paste(w, Point{})
+		// Lay this generation over the next. Either call fails only at a limit, where there is no next to add.
+		both := w.Clone()
+		if err := both.Step(); err == nil {
+			_ = both.Paste(w, Point{})
 		}
-		for p := range either.Cells() {
+		for p := range both.Cells() {
 			if !yield(w.Inspect(p)) {
 				return
 			}

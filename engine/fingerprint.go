@@ -1,85 +1,120 @@
 package engine
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
+
+// fingerprint hashes the cells as they lie from the anchor, so that it is the same wherever they have traveled.
+// It is a weighted sum of the cells, so it does not matter how tiles divide them.
+func (w *World) fingerprint() uint64 {
+	anchor := w.anchor()
+	size := w.space.Size
+	var sum uint64
+	for _, t := range w.tiles {
+		origin := t.origin().Sub(anchor)
+		// Under wrap, a column left of the anchor is really right of it, the long way round.
+		var wrapped uint64
+		if w.space.Edge == Wrap && origin.X < 0 {
+			wrapped = bitRange(0, min(-origin.X, TileSide))
+			sum += t.weightedSum(w.now, wrapped, origin.Add(Pt(size.X, 0)), size.Y)
+		}
+		if rest := ^wrapped; rest != 0 {
+			sum += t.weightedSum(w.now, rest, origin, size.Y)
+		}
+	}
+	return sum
+}
 
 // anchor returns a square that keeps its place among the cells when they all move together.
-// A dead edge lets nothing travel for ever, so there it is fixed.
 func (w *World) anchor() Point {
 	switch w.space.Edge {
 	case Infinite:
 		return w.Bounds().Min
 	case Wrap:
-		columns, rows := make([]uint64, w.space.Size.X/64+1), make([]uint64, w.space.Size.Y/64+1)
+		// A torus has no top left, so take the square that follows the widest empty band each way.
+		size := w.space.Size
+		columns := make([]uint64, size.X/TileSide+1)
+		rows := make([]uint64, size.Y/TileSide+1)
 		for _, t := range w.tiles {
-			x, y := t.occupied(w.now)
-			columns[t.key.X] |= x
-			rows[t.key.Y] |= y
+			tileColumns, tileRows := t.occupied(w.now)
+			columns[t.key.X] |= tileColumns
+			rows[t.key.Y] |= tileRows
 		}
-		return Pt(afterWidestGap(columns, w.space.Size.X), afterWidestGap(rows, w.space.Size.Y))
+		return Pt(afterWidestGap(columns, size.X), afterWidestGap(rows, size.Y))
+	default:
+		return Point{} // a dead edge lets nothing travel for ever
 	}
-	return Point{}
 }
 
-// afterWidestGap returns the first set bit after the longest run of clear ones, in a ring of bits.
-func afterWidestGap(ring []uint64, length int) (after int) {
-	first, last, widest := -1, 0, 0
-	for i, word := range ring {
+// afterWidestGap returns the first set bit after the longest run of clear ones, in a circle of length bits.
+func afterWidestGap(circle []uint64, length int) int {
+	first := -1
+	var previous, widest, after int
+	for i, word := range circle {
 		for ; word != 0; word &= word - 1 {
-			at := i*64 + bits.TrailingZeros64(word)
+			at := i*TileSide + bits.TrailingZeros64(word)
 			if first < 0 {
 				first = at
-			} else if at-last > widest {
-				after, widest = at, at-last
+			} else if at-previous > widest {
+				widest = at - previous
+				after = at
 			}
-			last = at
+			previous = at
 		}
 	}
-	if first+length-last >= widest {
+	if gapAtSeam := first + length - previous; gapAtSeam >= widest {
 		return first
 	}
 	return after
 }
 
-// fingerprint hashes the cells as they lie from the anchor, so that it is the same wherever they have traveled.
-// It is a weighted sum of the cells, so it does not matter how words divide them.
-func (w *World) fingerprint() (sum uint64) {
-	anchor, size := w.anchor(), w.space.Size
-	for _, t := range w.tiles {
-		origin := t.origin().Sub(anchor)
-		// Under wrap, a cell before the anchor is really after it, the long way round.
-		before := span(0, min(max(-origin.X, 0), TileSide)*int(one(w.space.Edge == Wrap)))
-		if before != 0 {
-			sum += t.weigh(w.now, before, origin.Add(Pt(size.X, 0)), size.Y)
+// A fingerprint cuts each row into chunks, counted from the anchor. A chunk is half a word, which leaves room to
+// multiply it by a weight without losing its high cells.
+const (
+	chunkShift = 5
+	chunkWidth = 1 << chunkShift
+)
+
+// weightedSum hashes the cells in some columns of a tile. Its top left lies at origin from the anchor.
+// A row above the anchor counts as being height further down.
+func (t *tile) weightedSum(now uint8, columns uint64, origin Point, height int) uint64 {
+	// A tile's row starts part of the way into one chunk, and so reaches into three.
+	chunk := origin.X >> chunkShift
+	offset := origin.X & (chunkWidth - 1)
+	leftWeight := chunkWeight(chunk)
+	middleWeight := chunkWeight(chunk + 1)
+	rightWeight := chunkWeight(chunk + 2)
+
+	var sum uint64
+	for i, row := range t.usedRows(now) {
+		row &= columns
+		if row == 0 {
+			continue
 		}
-		if ^before != 0 {
-			sum += t.weigh(w.now, ^before, origin, size.Y)
+		y := origin.Y + i
+		if y < 0 {
+			y += height
 		}
+		left := (row << offset) & math.MaxUint32
+		middle := (row << offset) >> chunkWidth
+		right := (row >> chunkWidth) >> (chunkWidth - offset)
+		sum += (left*leftWeight + middle*middleWeight + right*rightWeight) * rowWeight(y)
 	}
 	return sum
 }
 
-// weigh adds up the cells in some columns of a tile whose top left is at origin. Rows above 0 count from height.
-func (t *tile) weigh(now uint8, columns uint64, origin Point, height int) (sum uint64) {
-	// A row is cut into three parts on 32-column lines from the anchor, each with a weight of its own.
-	shift, part := origin.X&31, origin.X>>5
-	a, b, c := scramble(3*part), scramble(3*part+3), scramble(3*part+6)
-	for y, row := range t.cells[now&1][:int(t.lastY)+1] {
-		if row &= columns; row != 0 {
-			y += origin.Y
-			low, high := row<<shift, row>>32>>(32-shift)
-			sum += (low&(1<<32-1)*a + low>>32*b + high*c) * scramble(3*(y+height&(y>>63))+1)
-		}
-	}
-	return sum
-}
+// chunkWeight and rowWeight never hash the same number, so a chunk and a row cannot trade places.
+func chunkWeight(chunk int) uint64 { return oddHash(3 * chunk) }
 
-func scramble(n int) uint64 {
-	high, low := bits.Mul64(uint64(n)^0xa0761d6478bd642f, uint64(n)^0xe7037ed1a0b428db)
-	return high ^ low | 1
-}
+func rowWeight(y int) uint64 { return oddHash(3*y + 1) }
 
-// shortest returns the least shift that means the same, which under wrap may be the other way round.
-func (s Space) shortest(shift Point) Point {
-	half := s.Size.Div(2)
-	return s.Locate(shift.Add(half)).Sub(half)
+// oddHash scrambles n, by the mixing step of wyhash. The result is odd, so that multiplying by it loses no bits.
+func oddHash(n int) uint64 {
+	const (
+		secret0 = 0xa0761d6478bd642f
+		secret1 = 0xe7037ed1a0b428db
+	)
+	high, low := bits.Mul64(uint64(n)^secret0, uint64(n)^secret1)
+	return (high ^ low) | 1
 }

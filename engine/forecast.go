@@ -18,9 +18,16 @@ const (
 	Travels
 )
 
-func (e Ending) String() string {
-	return [...]string{"running", "extinct", "still", "oscillates", "travels"}[e]
+var endingNames = [...]string{
+	Running:    "running",
+	Extinct:    "extinct",
+	Still:      "still",
+	Oscillates: "oscillates",
+	Travels:    "travels",
 }
+
+// String returns the ending's name for scripts and lesson files.
+func (e Ending) String() string { return endingNames[e] }
 
 // Outcome is an ending and the cycle that it falls into.
 type Outcome struct {
@@ -30,29 +37,34 @@ type Outcome struct {
 	Shift  Point // how far the cells travel in one period
 }
 
-// maxSightings bounds a forecast's memory. Past it, only every other generation is remembered, and so on.
-const maxSightings = 1 << 20
+// maxFingerprints bounds a forecast's memory. Past it, only every other generation is remembered, and so on.
+const maxFingerprints = 1 << 20
 
-// Forecast runs a copy of a world until it repeats itself.
+// Forecast runs a copy of a world until it repeats itself, in the same place or another.
+// It finds a likely repeat by its fingerprint, and then proves it cell by cell.
 type Forecast struct {
 	Outcome Outcome
 
 	history  *History[*World]
 	seen     map[uint64]int // the generation at which each fingerprint was seen
-	interval int
+	interval int            // generations between the fingerprints in seen
 }
 
-// NewForecast starts at the present generation of w.
+// NewForecast starts at the present generation of w. It does not change w.
 func NewForecast(w *World) *Forecast {
 	f := &Forecast{history: NewHistory(w.Clone(), CheckpointInterval), seen: map[uint64]int{}, interval: 1}
 	f.observe()
 	return f
 }
 
-// Settle returns how w turns out, looking at most limit generations ahead.
+// Settle returns how w turns out, looking at most limit generations ahead. It does not change w.
+// If it runs out of generations or of room, the ending is Running.
 func Settle(w *World, limit int) Outcome {
 	f := NewForecast(w)
-	for ; limit > 0 && !f.Done() && f.Step() == nil; limit-- {
+	for i := 0; i < limit && !f.Done(); i++ {
+		if err := f.Step(); err != nil {
+			break
+		}
 	}
 	return f.Outcome
 }
@@ -65,13 +77,16 @@ func (f *Forecast) Done() bool { return f.Outcome.Ending != Running }
 
 // Step goes on one generation.
 func (f *Forecast) Step() error {
-	err := f.history.Step()
-	if err == nil && !f.Done() {
+	if err := f.history.Step(); err != nil {
+		return err
+	}
+	if !f.Done() {
 		f.observe()
 	}
-	return err
+	return nil
 }
 
+// observe sets the outcome if the present generation shows it, and otherwise remembers the generation.
 func (f *Forecast) observe() {
 	w := f.World()
 	if w.Empty() {
@@ -79,53 +94,78 @@ func (f *Forecast) observe() {
 		return
 	}
 	fingerprint := w.fingerprint()
-	if earlier, ok := f.seen[fingerprint]; ok && f.prove(earlier, w.generation-earlier) {
+	if earlier, ok := f.seen[fingerprint]; ok {
+		f.Outcome = f.prove(earlier)
+	}
+	if f.Done() {
 		f.seen = nil
 		return
 	}
 	if w.generation%f.interval == 0 {
 		f.seen[fingerprint] = w.generation
 	}
-	if len(f.seen) > maxSightings {
+	if len(f.seen) > maxFingerprints {
 		f.interval *= 2
 		maps.DeleteFunc(f.seen, func(_ uint64, generation int) bool { return generation%f.interval != 0 })
 	}
 }
 
-// prove compares two generations cell by cell, since equal fingerprints may be chance, and records the outcome.
-func (f *Forecast) prove(since, period int) bool {
+// prove compares the present generation with an earlier one cell by cell, since equal fingerprints may be chance.
+// If they differ, the ending is Running.
+func (f *Forecast) prove(earlier int) Outcome {
 	past := f.history.Fork()
-	at := func(generation int) *World {
+	// The world that worldAt returns is good only until the next call.
+	worldAt := func(generation int) *World {
 		_ = past.Seek(generation) // it has been reached before
 		return past.World()
 	}
-	first := at(since).Clone()
-	shift := f.World().space.shortest(f.World().anchor().Sub(first.anchor()))
-	if !first.Matches(f.World(), shift) {
-		return false
+	present := f.World()
+	before := worldAt(earlier)
+	shift := present.space.shortest(present.anchor().Sub(before.anchor()))
+	if !before.Matches(present, shift) {
+		return Outcome{Ending: Running}
 	}
-	inCycle := func(generation int) bool { return at(generation).Clone().Matches(at(generation+period), shift) }
+
+	// The cycle may have begun sooner, at a generation whose fingerprint was not kept or did not match.
+	period := present.generation - earlier
+	inCycle := func(generation int) bool {
+		w := worldAt(generation).Clone()
+		return w.Matches(worldAt(generation+period), shift)
+	}
+	since := earlier
 	if start := past.Start(); since > start && inCycle(since-1) {
 		since = start + sort.Search(since-start, func(i int) bool { return inCycle(start + i) })
 	}
-	f.Outcome = Outcome{Ending: Oscillates, Since: since, Period: period, Shift: shift}
-	if shift != (Point{}) {
-		f.Outcome.Ending = Travels
-	} else if period == 1 {
-		f.Outcome.Ending = Still
-	}
-	return true
+	return Outcome{Ending: endingOf(period, shift), Since: since, Period: period, Shift: shift}
 }
+
+func endingOf(period int, shift Point) Ending {
+	switch {
+	case shift != Point{}:
+		return Travels
+	case period == 1:
+		return Still
+	}
+	return Oscillates
+}
+
+// What Steady looks for.
+const (
+	maxSteadyPeriod = 60
+	minSteadyRun    = 120 // generations
+)
 
 // Steady finds where a run of populations starts to repeat for good, as it does when only
 // still lifes, oscillators and escaping ships are left. It wants to see that for a quarter of the run.
 func Steady(populations []int) (since int, ok bool) {
-	for period := 1; period <= 60; period++ {
+	needed := max(len(populations)/4, minSteadyRun)
+	for period := 1; period <= maxSteadyPeriod; period++ {
 		since = max(len(populations)-period, 0)
 		for since > 0 && populations[since-1] == populations[since-1+period] {
 			since--
 		}
-		if len(populations)-since > max(len(populations)/4, 120) && !slices.Contains(populations[since:], 0) {
+		repeating := populations[since:]
+		if len(repeating) > needed && !slices.Contains(repeating, 0) {
 			return since, true
 		}
 	}

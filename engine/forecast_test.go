@@ -12,16 +12,16 @@ func TestOutcomes(t *testing.T) {
 		world *World
 		want  Outcome
 	}{
-		"tutorial, dead":   {tutorial(t, Dead), Outcome{Extinct, 18, 1, Point{}}},
-		"tutorial, wrap":   {tutorial(t, Wrap), Outcome{Extinct, 107, 1, Point{}}},
+		"tutorial, dead":   {tutorial(t, Dead), Outcome{Ending: Extinct, Since: 18, Period: 1}},
+		"tutorial, wrap":   {tutorial(t, Wrap), Outcome{Ending: Extinct, Since: 107, Period: 1}},
 		"tutorial, plane":  {tutorial(t, Infinite), Outcome{}},
-		"glider, dead":     {glider(t, Dead), Outcome{Still, 15, 1, Point{}}},
-		"glider, wrap":     {glider(t, Wrap), Outcome{Travels, 0, 4, Pt(1, 1)}},
-		"glider, plane":    {glider(t, Infinite), Outcome{Travels, 0, 4, Pt(1, 1)}},
-		"glider, up, seam": {board(t, Wrap, 10, "OOO/O../.O.", Point{}), Outcome{Travels, 0, 4, Pt(-1, -1)}},
-		"blinker, seam":    {board(t, Wrap, 10, "OO.......O", Point{}), Outcome{Oscillates, 0, 2, Point{}}},
-		"row of ten":       {board(t, Infinite, 0, "OOOOOOOOOO", Point{}), Outcome{Oscillates, 2, 15, Point{}}},
-		"nothing":          {Plane(Life), Outcome{Extinct, 0, 1, Point{}}},
+		"glider, dead":     {glider(t, Dead), Outcome{Ending: Still, Since: 15, Period: 1}},
+		"glider, wrap":     {glider(t, Wrap), Outcome{Ending: Travels, Period: 4, Shift: Pt(1, 1)}},
+		"glider, plane":    {glider(t, Infinite), Outcome{Ending: Travels, Period: 4, Shift: Pt(1, 1)}},
+		"glider, up, seam": {board(t, Wrap, 10, "OOO/O../.O.", Point{}), Outcome{Ending: Travels, Period: 4, Shift: Pt(-1, -1)}},
+		"blinker, seam":    {board(t, Wrap, 10, "OO.......O", Point{}), Outcome{Ending: Oscillates, Period: 2}},
+		"row of ten":       {board(t, Infinite, 0, "OOOOOOOOOO", Point{}), Outcome{Ending: Oscillates, Since: 2, Period: 15}},
+		"nothing":          {Plane(Life), Outcome{Ending: Extinct, Period: 1}},
 	} {
 		if got := Settle(c.world, 1500); got != c.want {
 			t.Errorf("%s: %+v, want %+v", name, got, c.want)
@@ -46,10 +46,12 @@ func TestAnOutcomeIsTrueAndBeginsWhenItSays(t *testing.T) {
 }
 
 func TestAMatchingFingerprintIsNotProof(t *testing.T) {
-	f, next := NewForecast(tutorial(t, Dead)), tutorial(t, Dead)
+	f := NewForecast(tutorial(t, Dead))
+	next := tutorial(t, Dead)
 	must(t, next.Step())
 	f.seen[next.fingerprint()] = 0
-	if must(t, f.Step()); f.Done() {
+	must(t, f.Step())
+	if f.Done() {
 		t.Errorf("a chance match gave %+v", f.Outcome)
 	}
 }
@@ -57,13 +59,17 @@ func TestAMatchingFingerprintIsNotProof(t *testing.T) {
 func TestTheTutorialOnThePlane(t *testing.T) {
 	plane, wrap := tutorial(t, Infinite), tutorial(t, Wrap)
 	var populations []int
-	for parted := false; plane.Generation() < 1600; must(t, plane.Step()) {
-		if populations = append(populations, plane.Population()); !parted {
-			if parted = !plane.Equal(wrap); parted && plane.Generation() != 11 {
+	parted := false
+	for plane.Generation() < 1600 {
+		populations = append(populations, plane.Population())
+		if !parted {
+			parted = !plane.Equal(wrap)
+			if parted && plane.Generation() != 11 {
 				t.Errorf("it first differs from wrap at %d", plane.Generation())
 			}
 			must(t, wrap.Step())
 		}
+		must(t, plane.Step())
 	}
 	if since, ok := Steady(populations); !ok || since != 1102 || populations[since] != 116 {
 		t.Errorf("steady from %d with %d cells", since, populations[since])
@@ -72,7 +78,9 @@ func TestTheTutorialOnThePlane(t *testing.T) {
 
 func TestAGliderUnderWrapIsFirstHomeAt40(t *testing.T) {
 	w := glider(t, Wrap)
-	for must(t, w.Step()); !w.Equal(glider(t, Wrap)); must(t, w.Step()) {
+	must(t, w.Step())
+	for !w.Equal(glider(t, Wrap)) {
+		must(t, w.Step())
 	}
 	if w.Generation() != 40 {
 		t.Errorf("home at %d", w.Generation())
@@ -94,7 +102,8 @@ func TestAGliderTravelsInFlatMemory(t *testing.T) {
 
 func TestAQuietWorldSkipsAhead(t *testing.T) {
 	w := board(t, Infinite, 0, "OOO", Point{})
-	if must(t, w.Advance(1e15+1)); w.Generation() != 1e15+1 || !w.Alive(Pt(1, -1)) {
+	must(t, w.Advance(1e15+1))
+	if w.Generation() != 1e15+1 || !w.Alive(Pt(1, -1)) {
 		t.Errorf("generation %d, bounds %v", w.Generation(), w.Bounds())
 	}
 }
@@ -105,7 +114,8 @@ func TestAFingerprintIsTheSameWhereverTheCellsAre(t *testing.T) {
 		if here.space.Edge == Dead {
 			return
 		}
-		there, shift := reference{here.space, here.rule, map[Point]bool{}}, Pt(rapid.IntRange(-99, 99).Draw(t, "dx"), rapid.IntRange(-99, 99).Draw(t, "dy"))
+		there := reference{space: here.space, rule: here.rule, live: map[Point]bool{}}
+		shift := Pt(rapid.IntRange(-99, 99).Draw(t, "dx"), rapid.IntRange(-99, 99).Draw(t, "dy"))
 		for p := range here.live {
 			there.live[here.space.Locate(p.Add(shift))] = true
 		}

@@ -19,12 +19,17 @@ func TestSoupsAgreeWithGolly(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 23))
 	for trial := range 18 {
 		size := Pt(4+random.IntN(140), 4+random.IntN(140))
-		space, grid, ring := Space{}, "", Point{}
+		var space Space
+		var grid string
+		var ring Point
 		switch trial % 3 {
 		case 1:
-			space, grid = Space{Wrap, size}, fmt.Sprintf(":T%d,%d", size.X, size.Y)
+			space = Space{Edge: Wrap, Size: size}
+			grid = fmt.Sprintf(":T%d,%d", size.X, size.Y)
 		case 2:
-			space, grid, ring = Space{Dead, size.Add(Pt(2, 2))}, fmt.Sprintf(":P%d,%d", size.X, size.Y), Pt(1, 1)
+			space = Space{Edge: Dead, Size: size.Add(Pt(2, 2))}
+			grid = fmt.Sprintf(":P%d,%d", size.X, size.Y)
+			ring = Pt(1, 1)
 		}
 		rule, err := ParseRule([]string{"B3/S23", "B36/S23"}[trial%2])
 		must(t, err)
@@ -34,7 +39,8 @@ func TestSoupsAgreeWithGolly(t *testing.T) {
 		for p := range Squares(Rect{Max: size}) {
 			alive := random.IntN(2)
 			must(t, w.Set(p.Add(ring), alive == 1))
-			if rle = append(rle, "bo"[alive]); p.X == size.X-1 {
+			rle = append(rle, "bo"[alive])
+			if p.X == size.X-1 {
 				rle = append(rle, "$\n"...)
 			}
 		}

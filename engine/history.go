@@ -1,12 +1,16 @@
 package engine
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A history keeps at most historyBytes of checkpoints, and recomputes what lies between them.
 // It keeps as much again of edits, which cannot be recomputed; past that, its oldest generations are forgotten.
 const (
 	historyBytes   = 64 << 20
 	maxCheckpoints = 256
+	minEdits       = 2 // kept however large they are, so that the last edit can be rewound
 )
 
 // Evolving is a world of any kind whose every step follows from the one before.
@@ -18,29 +22,29 @@ type Evolving[W any] interface {
 
 // Frozen is an unchanging copy of a world.
 type Frozen[W any] interface {
-	World() W
-	Bytes() int
+	World() W   // a new world in the state that was copied
+	Bytes() int // the memory that the copy holds
 }
 
 // History lets a world move to any generation since its start, exactly.
 // An edit is part of the history: going back before it and forward again brings it back.
 type History[W Evolving[W]] struct {
 	world       W
-	first       checkpoint[W]
+	first       checkpoint[W]   // kept even after its generation is forgotten
 	checkpoints []checkpoint[W] // in order of generation; the first is an edit
 	interval    int             // generations between checkpoints
 }
 
 type checkpoint[W any] struct {
-	Frozen[W]
+	state      Frozen[W]
 	generation int
-	edit       bool
+	edit       bool // it does not follow from the generation before
 }
 
 // NewHistory starts a history at w, and takes it over. At first it keeps one generation in every interval.
 func NewHistory[W Evolving[W]](w W, interval int) *History[W] {
-	first := checkpoint[W]{w.Freeze(), w.Generation(), true}
-	return &History[W]{w, first, []checkpoint[W]{first}, interval}
+	first := checkpoint[W]{state: w.Freeze(), generation: w.Generation(), edit: true}
+	return &History[W]{world: w, first: first, checkpoints: []checkpoint[W]{first}, interval: interval}
 }
 
 // World returns the present generation. Change it only through Edit.
@@ -52,28 +56,30 @@ func (h *History[W]) Generation() int { return h.world.Generation() }
 // Start returns the number of the earliest generation that can be reached.
 func (h *History[W]) Start() int { return h.checkpoints[0].generation }
 
+// First returns a copy of the world as it started.
+func (h *History[W]) First() W { return h.first.state.World() }
+
 // Step moves on one generation.
 func (h *History[W]) Step() error {
 	if err := h.world.Step(); err != nil {
 		return err
 	}
 	generation := h.Generation()
-	switch i, known := h.find(generation); {
-	case known && h.checkpoints[i].edit:
-		h.world = h.checkpoints[i].World()
-	case !known && generation%h.interval == 0:
-		h.checkpoints = slices.Insert(h.checkpoints, i, checkpoint[W]{h.world.Freeze(), generation, false})
-		if count, bytes := h.size(false); count > maxCheckpoints || bytes > historyBytes {
-			h.interval *= 2
-			h.checkpoints = slices.DeleteFunc(h.checkpoints, func(c checkpoint[W]) bool { return !c.edit && c.generation%h.interval != 0 })
-		}
+	i, found := h.find(generation)
+	switch {
+	case found && h.checkpoints[i].edit:
+		h.world = h.checkpoints[i].state.World()
+	case !found && generation%h.interval == 0:
+		h.checkpoints = slices.Insert(h.checkpoints, i, checkpoint[W]{state: h.world.Freeze(), generation: generation})
+		h.thinCheckpoints()
 	}
 	return nil
 }
 
 // Seek moves to a generation, or to the start if it asks for an earlier one.
 func (h *History[W]) Seek(generation int) error {
-	for h.Approach(generation); h.Generation() < generation; {
+	h.Approach(generation)
+	for h.Generation() < generation {
 		if err := h.Step(); err != nil {
 			return err
 		}
@@ -83,45 +89,80 @@ func (h *History[W]) Seek(generation int) error {
 
 // Approach jumps as near to a generation as it can without stepping, and never past it.
 func (h *History[W]) Approach(generation int) {
-	i, known := h.find(generation)
-	if !known {
+	i, found := h.find(generation)
+	if !found {
 		i = max(i-1, 0)
 	}
-	if nearest := h.checkpoints[i]; generation < h.Generation() || nearest.generation > h.Generation() {
-		h.world = nearest.World()
+	nearest := h.checkpoints[i]
+	if generation < h.Generation() || nearest.generation > h.Generation() {
+		h.world = nearest.state.World()
 	}
 }
 
 // Edit replaces the present generation with w, which may be the changed World itself, and forgets all later ones.
 func (h *History[W]) Edit(w W) {
-	edit := checkpoint[W]{w.Freeze(), w.Generation(), true}
+	edit := checkpoint[W]{state: w.Freeze(), generation: w.Generation(), edit: true}
 	i, _ := h.find(edit.generation)
-	if h.world, h.checkpoints = w, append(h.checkpoints[:i:i], edit); edit.generation == h.first.generation {
+	h.checkpoints = slices.Replace(h.checkpoints, i, len(h.checkpoints), edit)
+	h.world = w
+	if edit.generation == h.first.generation {
 		h.first = edit
 	}
-	for count, bytes := h.size(true); count > 2 && bytes > historyBytes; count, bytes = h.size(true) {
-		h.checkpoints = slices.Delete(h.checkpoints, 0, 1+slices.IndexFunc(h.checkpoints[1:], func(c checkpoint[W]) bool { return c.edit }))
-	}
+	h.forgetOldEdits()
 }
 
 // Fork returns an independent copy. The two share their checkpoints' memory.
 func (h *History[W]) Fork() *History[W] {
-	return &History[W]{h.world.Freeze().World(), h.first, slices.Clone(h.checkpoints), h.interval}
-}
-
-// First returns a copy of the world as it started.
-func (h *History[W]) First() W { return h.first.World() }
-
-func (h *History[W]) find(generation int) (int, bool) {
-	return slices.BinarySearchFunc(h.checkpoints, generation, func(c checkpoint[W], g int) int { return c.generation - g })
-}
-
-// size adds up the edits, or the other checkpoints.
-func (h *History[W]) size(edits bool) (count, bytes int) {
-	for _, c := range h.checkpoints {
-		if c.edit == edits {
-			count, bytes = count+1, bytes+c.Bytes()
-		}
+	return &History[W]{
+		world:       h.world.Freeze().World(),
+		first:       h.first,
+		checkpoints: slices.Clone(h.checkpoints),
+		interval:    h.interval,
 	}
-	return count, bytes
+}
+
+// find returns the index of a generation's checkpoint, or where one would go.
+func (h *History[W]) find(generation int) (i int, found bool) {
+	return slices.BinarySearchFunc(h.checkpoints, generation, func(c checkpoint[W], generation int) int {
+		return cmp.Compare(c.generation, generation)
+	})
+}
+
+// thinCheckpoints drops every other checkpoint that can be recomputed, if they are over their budget.
+func (h *History[W]) thinCheckpoints() {
+	_, periodic := h.usage()
+	if periodic.count <= maxCheckpoints && periodic.bytes <= historyBytes {
+		return
+	}
+	h.interval *= 2
+	h.checkpoints = slices.DeleteFunc(h.checkpoints, func(c checkpoint[W]) bool {
+		return !c.edit && c.generation%h.interval != 0
+	})
+}
+
+// forgetOldEdits moves the start on from edit to edit, until the edits are within their budget.
+func (h *History[W]) forgetOldEdits() {
+	for {
+		edits, _ := h.usage()
+		if edits.count <= minEdits || edits.bytes <= historyBytes {
+			return
+		}
+		second := 1 + slices.IndexFunc(h.checkpoints[1:], func(c checkpoint[W]) bool { return c.edit })
+		h.checkpoints = slices.Delete(h.checkpoints, 0, second)
+	}
+}
+
+type usage struct{ count, bytes int }
+
+// usage adds up the edits, and the other checkpoints.
+func (h *History[W]) usage() (edits, periodic usage) {
+	for _, c := range h.checkpoints {
+		total := &periodic
+		if c.edit {
+			total = &edits
+		}
+		total.count++
+		total.bytes += c.state.Bytes()
+	}
+	return edits, periodic
 }

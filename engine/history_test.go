@@ -32,7 +32,8 @@ func TestSeekIsExactAfterCheckpointsAreThinned(t *testing.T) {
 }
 
 func TestAnEditSurvivesARewind(t *testing.T) {
-	h, lone := NewHistory(tutorial(t, Dead), 1), Pt(8, 8)
+	h := NewHistory(tutorial(t, Dead), 1)
+	lone := Pt(8, 8)
 	must(t, h.Seek(2))
 	must(t, h.World().Set(lone, true))
 	h.Edit(h.World())
@@ -50,7 +51,10 @@ func TestAnEditSurvivesARewind(t *testing.T) {
 // bulky is a world whose every copy takes a tenth of a history's budget.
 type bulky struct{ generation int }
 
-func (b *bulky) Step() error { b.generation++; return nil }
+func (b *bulky) Step() error {
+	b.generation++
+	return nil
+}
 
 func (b *bulky) Generation() int { return b.generation }
 
@@ -63,7 +67,8 @@ func (b *bulky) Bytes() int { return historyBytes / 10 }
 func TestAHistoryKeepsToItsBudget(t *testing.T) {
 	h := NewHistory(&bulky{}, 1)
 	for generation := range 1000 {
-		if must(t, h.Step()); generation > 500 {
+		must(t, h.Step())
+		if generation > 500 {
 			h.Edit(h.World())
 		}
 		if len(h.checkpoints) > 21 {

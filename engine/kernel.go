@@ -1,144 +1,116 @@
 package engine
 
-import "math/bits"
-
-// tally is a count of 0 to 3 for each of 64 cells, as two bit planes.
-type tally struct{ ones, twos uint64 }
-
-func pair(a, b uint64) tally { return tally{a ^ b, a & b} }
-
-// plus adds one more to a tally of at most 2.
-func (t tally) plus(c uint64) tally { return tally{t.ones ^ c, t.twos | t.ones&c} }
-
-// life is Rule.Next for Life alone, on 64 cells at once: the neighbors above, to the sides and below make 3,
-// or 2 around a live cell.
-func life(alive uint64, above, sides, below tally) uint64 {
-	low := pair(above.ones, below.ones).plus(sides.ones)
-	// Exactly one of the four twos: an odd number of them, and not from both pairs.
-	return (above.twos ^ below.twos ^ sides.twos ^ low.twos) & ((above.twos | below.twos) ^ (sides.twos | low.twos)) & (low.ones | alive)
+// rowBuffer is the working memory for stepping a run of rows in one tile. A run is counted, then the rule is applied,
+// then it is stored. As three loops, each keeps its values within the processor's registers.
+//
+// The counts reach one row past the tile each way, so row y is at index y+1.
+type rowBuffer struct {
+	sideOnes, sideTwos   [TileSide + 2]uint64 // a bitSum of each cell's left and right neighbors
+	wholeOnes, wholeTwos [TileSide + 2]uint64 // of those and the cell itself, which is what the rows above and below see
+	next                 grid
 }
 
-// polynomial is any rule as a sum, by exclusive or, of products of five bits: whether the cell is alive,
-// and the ones, twos, fours and eights of its count. Each coefficient is all ones or all zeros.
-type polynomial [18]uint64
-
-// polynomialOf finds the coefficients from the rule's answer for each case.
-func polynomialOf(rule Rule) *polynomial {
-	var p polynomial
-	for i := range p {
-		p[i] = -one(rule.Next(i&1 != 0, i>>1))
-	}
-	for bit := 1; bit < len(p); bit <<= 1 {
-		for i := range p {
-			if i&bit != 0 {
-				p[i] ^= p[i^bit]
-			}
-		}
-	}
-	return &p
-}
-
-// lines is room to count the rows of a tile, and the row on each side of it: row y is at y+1.
-// Counting, judging and storing in turn keeps each loop within the processor's registers.
-type lines struct {
-	sideOnes, sideTwos   [TileSide + 2]uint64 // each cell's left and right neighbors
-	wholeOnes, wholeTwos [TileSide + 2]uint64 // those and the cell itself
-	next                 rows
-}
-
-func (l *lines) set(i uint, left, alive, right uint64) {
-	sides := pair(left, right)
-	whole := sides.plus(alive)
-	l.sideOnes[i], l.sideTwos[i], l.wholeOnes[i], l.wholeTwos[i] = sides.ones, sides.twos, whole.ones, whole.twos
-}
-
-// around returns the neighbors of the cells in row y.
-func (l *lines) around(y int) (above, sides, below tally) {
-	return tally{l.wholeOnes[y], l.wholeTwos[y]}, tally{l.sideOnes[y+1], l.sideTwos[y+1]}, tally{l.wholeOnes[y+2], l.wholeTwos[y+2]}
-}
-
-// step works out some rows of the generation after now, and returns how they differ from the generation before it.
-func (t *tile) step(rule *polynomial, now uint8, due uint64, counted *lines) (c change) {
-	next := &t.cells[now&1^1]
-	for ring := due &^ t.fertileRows; ring != 0; ring &= ring - 1 {
-		y := bits.TrailingZeros64(ring) & 63
-		c.note(one(next[y] != 0)<<y, next[y], t.lastX)
-		next[y] = 0
-	}
-	due &= t.fertileRows
-	for due |= due << 1 & (due >> 1); due != 0; { // a gap of one row costs more than the row
-		first := bits.TrailingZeros64(due) & 63
-		end := first + bits.TrailingZeros64(^(due >> first))
-		due &= due + 1<<first
-		t.count(now, first-1, end+1, counted)
-		counted.judge(rule, &t.cells[now&1], first, end)
-		changed, columns := counted.store(next, t.fertileColumns, first, end)
-		c.note(changed<<first, columns, t.lastX)
-	}
-	return c
-}
-
-// count fills in the lines of the rows from first up to end, which may reach one row outside the tile.
-func (t *tile) count(now uint8, first, end int, counted *lines) {
-	line := func(i, y int, left, middle, right *tile) {
-		alive := middle.cells[now&1][y&63]
-		counted.set(uint(i), alive<<1|left.cells[now&1][y&63]>>(t.lastLeft&63), alive, alive>>1|right.cells[now&1][y&63]&1<<(t.lastX&63))
+// count fills in the counts of a tile's rows from first up to end. They may reach one row outside the tile.
+func (b *rowBuffer) count(t *tile, now uint8, first, end int) {
+	// Shifting a row by one lines each cell up with a neighbor. The bit that comes in at the end is from the next tile.
+	countRow := func(index, y int, westTile, middleTile, eastTile *tile) {
+		alive := middleTile.cells[now&1][y&tileMask]
+		fromWest := westTile.cells[now&1][y&tileMask] >> (t.westLastX & tileMask)
+		fromEast := (eastTile.cells[now&1][y&tileMask] & 1) << (t.lastX & tileMask)
+		b.setCounts(uint(index), alive<<1|fromWest, alive, alive>>1|fromEast)
 	}
 	if first < 0 {
-		line(0, int(t.lastAbove), t.beside[northWest], t.beside[north], t.beside[northEast])
+		countRow(0, int(t.northLastY), t.neighbors[northWest], t.neighbors[north], t.neighbors[northEast])
 	}
-	if end > int(t.lastY)+1 {
-		line(end, 0, t.beside[southWest], t.beside[south], t.beside[southEast])
+	if end > t.height() {
+		countRow(end, 0, t.neighbors[southWest], t.neighbors[south], t.neighbors[southEast])
 	}
-	first, end = max(first, 0), min(end, int(t.lastY&63)+1)
-	if t.lastX&t.lastLeft != 63 {
+	first = max(first, 0)
+	end = min(end, t.height())
+	if t.lastX != lastInTile || t.westLastX != lastInTile {
 		for y := first; y < end; y++ {
-			line(y+1, y, t.beside[west], t, t.beside[east])
+			countRow(y+1, y, t.neighbors[west], t, t.neighbors[east])
 		}
 		return
 	}
-	// The same, where the shifts are constants.
-	left, middle, right := t.beside[west].cells[now&1][:], t.cells[now&1][:], t.beside[east].cells[now&1][:]
-	for y, stop := uint(first), uint(end-1)&63; y <= stop; y++ {
-		alive := middle[y]
-		counted.set(y+1, alive<<1|left[y]>>63, alive, alive>>1|right[y]<<63)
+
+	// The same for tiles of full width, which is nearly all of them. It is faster because the shifts are constants.
+	westRows := t.neighbors[west].cells[now&1][:]
+	rows := t.cells[now&1][:]
+	eastRows := t.neighbors[east].cells[now&1][:]
+	last := uint(end-1) & tileMask
+	for y := uint(first); y <= last; y++ {
+		alive := rows[y]
+		b.setCounts(y+1, alive<<1|westRows[y]>>lastInTile, alive, alive>>1|eastRows[y]<<lastInTile)
 	}
 }
 
-// judge fills in the next generation of the rows from first up to end.
-// A nil rule is Life.
-func (l *lines) judge(rule *polynomial, alive *rows, first, end int) {
-	if rule == nil {
-		l.judgeLife(alive, first, end)
-		return
+// setCounts adds up one row, given each cell's left neighbor, the cell, and its right neighbor.
+func (b *rowBuffer) setCounts(index uint, left, alive, right uint64) {
+	sides := add2(left, right)
+	whole := sides.plus(alive)
+	b.sideOnes[index] = sides.ones
+	b.sideTwos[index] = sides.twos
+	b.wholeOnes[index] = whole.ones
+	b.wholeTwos[index] = whole.twos
+}
+
+// neighbors returns the counts around the cells of row y.
+func (b *rowBuffer) neighbors(y int) (above, sides, below bitSum) {
+	above = bitSum{ones: b.wholeOnes[y], twos: b.wholeTwos[y]}
+	sides = bitSum{ones: b.sideOnes[y+1], twos: b.sideTwos[y+1]}
+	below = bitSum{ones: b.wholeOnes[y+2], twos: b.wholeTwos[y+2]}
+	return above, sides, below
+}
+
+// applyLife fills in the next generation of the counted rows from first up to end, under Life.
+func (b *rowBuffer) applyLife(cells *grid, first, end int) {
+	// Reading through both pointers here takes the compiler's nil checks out of the loop.
+	_ = b.next[0]
+	_ = cells[0]
+	last := uint(end-1) & tileMask
+	for y := uint(first); y <= last; y++ {
+		above, sides, below := b.neighbors(int(y))
+		b.next[y] = nextLife(cells[y], above, sides, below)
 	}
+}
+
+// applyRule is applyLife for any rule.
+func (b *rowBuffer) applyRule(rule *polynomial, cells *grid, first, end int) {
 	for y := first; y < end; y++ {
-		above, sides, below := l.around(y & 63)
-		low, high := pair(above.ones, below.ones).plus(sides.ones), pair(above.twos, below.twos).plus(sides.twos)
-		twos := pair(low.twos, high.ones)
-		fours, cell := pair(twos.twos, high.twos), alive[y&63]
-		term := func(i int) uint64 { return rule[i] ^ cell&rule[i+1] }
-		l.next[y&63] = term(0) ^ low.ones&term(2) ^ twos.ones&(term(4)^low.ones&term(6)) ^
-			fours.ones&(term(8)^low.ones&term(10)^twos.ones&(term(12)^low.ones&term(14))) ^ fours.twos&term(16)
+		// Add the three sums as on paper, a digit at a time. Each carry is the twos of a bitSum.
+		above, sides, below := b.neighbors(y & tileMask)
+		low := add2(above.ones, below.ones).plus(sides.ones)
+		high := add2(above.twos, below.twos).plus(sides.twos)
+		middle := add2(low.twos, high.ones)
+		top := add2(middle.twos, high.twos)
+		ones := low.ones
+		twos := middle.ones
+		fours := top.ones
+		eights := top.twos
+
+		// Evaluate the polynomial with its factors taken out, as in Horner's method.
+		alive := cells[y&tileMask]
+		withoutFours := rule.termWithOnes(0, alive, ones) ^ twos&rule.termWithOnes(hasTwos, alive, ones)
+		withFours := rule.termWithOnes(hasFours, alive, ones) ^ twos&rule.termWithOnes(hasFours|hasTwos, alive, ones)
+		b.next[y&tileMask] = withoutFours ^ fours&withFours ^ eights&rule.term(hasEights, alive)
 	}
 }
 
-func (l *lines) judgeLife(alive *rows, first, end int) {
-	_, _ = l.next[0], alive[0] // one check for nil, and none in the loop
-	for y, last := uint(first), uint(end-1)&63; y <= last; y++ {
-		above, sides, below := l.around(int(y))
-		l.next[y] = life(alive[y], above, sides, below)
-	}
-}
-
-// store puts the judged rows over those of two generations ago.
+// store puts the new rows from first up to end over those of two generations ago.
 // It returns the rows that this changes, counted from first, and the columns.
-func (l *lines) store(into *rows, fertile uint64, first, end int) (changed, columns uint64) {
-	_, _ = l.next[0], into[0]
-	for y, first := (end-1)&63, first&63; y >= first; y-- {
-		row := l.next[y&63] & fertile
-		differs := into[y&63] ^ row
-		into[y&63], changed, columns = row, changed<<1+one(differs != 0), columns|differs
+func (b *rowBuffer) store(into *grid, columnMask uint64, first, end int) (rows, columns uint64) {
+	// As in applyLife.
+	_ = b.next[0]
+	_ = into[0]
+	first &= tileMask
+	// Going upward, each row's bit can be shifted in at the bottom.
+	for y := (end - 1) & tileMask; y >= first; y-- {
+		row := b.next[y&tileMask] & columnMask
+		differs := into[y&tileMask] ^ row
+		into[y&tileMask] = row
+		rows = rows<<1 + bit(differs != 0)
+		columns |= differs
 	}
-	return changed, columns
+	return rows, columns
 }

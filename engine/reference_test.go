@@ -19,7 +19,7 @@ type reference struct {
 func (r reference) counts() map[Point]int {
 	counts := map[Point]int{}
 	for p := range r.live {
-		counts[p] += 0
+		counts[p] += 0 // a live cell is listed even with no neighbors
 		for dy := -1; dy <= 1; dy++ {
 			for dx := -1; dx <= 1; dx++ {
 				q := Pt(p.X+dx, p.Y+dy)
@@ -69,7 +69,10 @@ func (r reference) check(t rapid.TB, w *World) {
 var (
 	sides = rapid.SampledFrom([]int{1, 2, 3, 10, 63, 64, 65, 128, 129, 200})
 	rules = rapid.OneOf(rapid.Just(Life), rapid.Custom(func(t *rapid.T) Rule {
-		return Rule{Birth: Counts(rapid.IntRange(0, 255).Draw(t, "birth") << 1), Survival: Counts(rapid.IntRange(0, 511).Draw(t, "survival"))}
+		return Rule{
+			Birth:    Counts(rapid.IntRange(0, 255).Draw(t, "birth") << 1), // never B0
+			Survival: Counts(rapid.IntRange(0, 511).Draw(t, "survival")),
+		}
 	}))
 )
 
@@ -90,7 +93,8 @@ func drawReference(t *rapid.T) reference {
 		r.space.Size = Pt(sides.Draw(t, "width"), sides.Draw(t, "height"))
 	}
 	for range rapid.IntRange(1, 4).Draw(t, "patches") {
-		center, cells := drawSquare(t, r.space), rapid.Uint64().Draw(t, "cells")*0x9e3779b97f4a7c15
+		center := drawSquare(t, r.space)
+		cells := rapid.Uint64().Draw(t, "cells") * 0x9e3779b97f4a7c15 // spreads the bits of the small numbers that rapid favors
 		for i := range 64 {
 			p := center.Add(Pt(i%8-4, i/8-4))
 			if r.space.Bounded() {

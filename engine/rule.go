@@ -1,4 +1,3 @@
-// Package engine runs Life-like rules on worlds with a dead, wrapping or infinite edge.
 package engine
 
 import (
@@ -7,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 )
+
+const maxNeighbors = 8
 
 // Counts is a set of neighbor counts, 0 to 8, one bit each.
 type Counts uint16
@@ -17,12 +18,21 @@ func (c Counts) Has(n int) bool { return c>>n&1 != 0 }
 // List returns the counts in rising order.
 func (c Counts) List() []int {
 	var list []int
-	for ; c != 0; c &= c - 1 {
-		list = append(list, bits.TrailingZeros16(uint16(c)))
+	for n := range maxNeighbors + 1 {
+		if c.Has(n) {
+			list = append(list, n)
+		}
 	}
 	return list
 }
 
+// least returns the lowest count in a set that is not empty.
+func (c Counts) least() int { return bits.TrailingZeros16(uint16(c)) }
+
+// most returns the highest count in a set that is not empty.
+func (c Counts) most() int { return bits.Len16(uint16(c)) - 1 }
+
+// String returns the counts as digits, such as "23".
 func (c Counts) String() string {
 	var digits []byte
 	for _, n := range c.List() {
@@ -43,6 +53,7 @@ var (
 	ErrRuleB0     = errors.New("B0 rules fill all of empty space")
 )
 
+// notations are the ways to write a rule. The group b holds the births, and s the survivals.
 var notations = []*regexp.Regexp{
 	regexp.MustCompile(`^B(?P<b>[0-8]*)[/_]?S(?P<s>[0-8]*)$`),
 	regexp.MustCompile(`^S(?P<s>[0-8]*)[/_]?B(?P<b>[0-8]*)$`),
@@ -57,7 +68,10 @@ func ParseRule(s string) (Rule, error) {
 		if match == nil {
 			continue
 		}
-		rule := Rule{countsOf(match[notation.SubexpIndex("b")]), countsOf(match[notation.SubexpIndex("s")])}
+		rule := Rule{
+			Birth:    countsOf(match[notation.SubexpIndex("b")]),
+			Survival: countsOf(match[notation.SubexpIndex("s")]),
+		}
 		if rule.Birth.Has(0) {
 			return Rule{}, ErrRuleB0
 		}
@@ -66,7 +80,8 @@ func ParseRule(s string) (Rule, error) {
 	return Rule{}, ErrRuleSyntax
 }
 
-func countsOf(digits string) (c Counts) {
+func countsOf(digits string) Counts {
+	var c Counts
 	for _, digit := range digits {
 		c |= 1 << (digit - '0')
 	}
@@ -75,7 +90,11 @@ func countsOf(digits string) (c Counts) {
 
 // Next reports whether a cell with this many live neighbors is alive one generation later.
 func (r Rule) Next(alive bool, neighbors int) bool {
-	return alive && r.Survival.Has(neighbors) || !alive && r.Birth.Has(neighbors)
+	if alive {
+		return r.Survival.Has(neighbors)
+	}
+	return r.Birth.Has(neighbors)
 }
 
+// String returns the rule in the form B3/S23.
 func (r Rule) String() string { return "B" + r.Birth.String() + "/S" + r.Survival.String() }

@@ -1,48 +1,6 @@
 package engine
 
-import (
-	"errors"
-	"image"
-	"iter"
-	"math/bits"
-)
-
-// Point is a square: x to the right and y down, from 0 at the top left.
-type Point = image.Point
-
-// Pt returns the square at x,y.
-func Pt(x, y int) Point { return Point{X: x, Y: y} }
-
-// Rect is a block of squares. It includes Min and excludes Max.
-type Rect = image.Rectangle
-
-// Square returns the block that holds only p.
-func Square(p Point) Rect { return Rect{Min: p, Max: p.Add(Pt(1, 1))} }
-
-// Squares yields every square of r in reading order.
-func Squares(r Rect) iter.Seq[Point] {
-	return func(yield func(Point) bool) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for x := r.Min.X; x < r.Max.X; x++ {
-				if !yield(Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Line yields the squares on the way from one square to another, without the first.
-func Line(from, to Point) iter.Seq[Point] {
-	return func(yield func(Point) bool) {
-		way := to.Sub(from)
-		for i, steps := 1, Distance(way); i <= steps && yield(from.Add(way.Mul(i).Div(steps))); i++ {
-		}
-	}
-}
-
-// Distance returns how many moves of a king in chess cover a shift.
-func Distance(shift Point) int { return max(shift.X, -shift.X, shift.Y, -shift.Y) }
+import "errors"
 
 // Edge says what happens at the border of a world.
 type Edge uint8
@@ -54,13 +12,16 @@ const (
 	Wrap                 // left joins right, and top joins bottom
 )
 
-func (e Edge) String() string { return [...]string{"infinite", "dead", "wrap"}[e] }
+var edgeNames = [...]string{Infinite: "infinite", Dead: "dead", Wrap: "wrap"}
+
+// String returns the edge's name in files and flags.
+func (e Edge) String() string { return edgeNames[e] }
 
 // Limits on a world.
 const (
-	MaxSide       = 16384
-	MaxCoordinate = 1_000_000_000_000
-	MaxBytes      = 1 << 30
+	MaxSide       = 16384             // of a bounded world
+	MaxCoordinate = 1_000_000_000_000 // from 0 either way, for a cell put on the infinite plane
+	MaxBytes      = 1 << 30           // of memory for the cells
 )
 
 // Errors for worlds and cells past the limits.
@@ -100,59 +61,20 @@ func (s Space) Locate(p Point) Point {
 	return p
 }
 
-// around lists the eight directions in reading order, so around[7-i] is opposite around[i].
-var around = [8]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
-
-// Indexes into around.
-const (
-	northWest = iota
-	north
-	northEast
-	west
-	east
-	southWest
-	south
-	southEast
-)
+// shortest returns the least shift that means the same, which under wrap may be the other way round.
+func (s Space) shortest(shift Point) Point {
+	half := s.Size.Div(2)
+	return s.Locate(shift.Add(half)).Sub(half)
+}
 
 // Neighbors returns the squares that touch p: eight, or fewer at a dead edge.
 func (s Space) Neighbors(p Point) []Point {
-	neighbors := make([]Point, 0, len(around))
-	for _, d := range around {
-		if q := s.Locate(p.Add(d)); s.Edge != Dead || q.In(s.Rect()) {
-			neighbors = append(neighbors, q)
+	neighbors := make([]Point, 0, len(directions))
+	for _, shift := range directions {
+		neighbor := s.Locate(p.Add(shift))
+		if s.Edge != Dead || neighbor.In(s.Rect()) {
+			neighbors = append(neighbors, neighbor)
 		}
 	}
 	return neighbors
 }
-
-// tileToward returns the key of the tile beside key, or false where the world ends.
-func (s Space) tileToward(key Point, direction int) (Point, bool) {
-	key = key.Add(around[direction])
-	if !s.Bounded() {
-		return key, true
-	}
-	grid := Rect{Max: keyOf(s.Size.Sub(Pt(1, 1))).Add(Pt(1, 1))}
-	return key.Mod(grid), s.Edge == Wrap || key.In(grid)
-}
-
-// shapeTile cuts a tile that hangs over the border, and masks out the dead ring.
-func (s Space) shapeTile(t *tile) {
-	whole := t.rect()
-	fertile := whole
-	if s.Bounded() {
-		whole = whole.Intersect(s.Rect())
-		fertile = whole
-	}
-	if s.Edge == Dead {
-		fertile = whole.Intersect(s.Rect().Inset(1))
-	}
-	t.lastX, t.lastY = uint8(whole.Dx()-1), uint8(whole.Dy()-1)
-	before := s.Locate(whole.Min.Sub(Pt(1, 1)))
-	t.lastLeft, t.lastAbove = uint8(before.X&63), uint8(before.Y&63)
-	t.fertileColumns = span(fertile.Min.X-whole.Min.X, fertile.Dx())
-	t.fertileRows = span(fertile.Min.Y-whole.Min.Y, fertile.Dy())
-}
-
-// span returns n set bits, starting at bit from.
-func span(from, n int) uint64 { return bits.RotateLeft64(1<<n-1, from) }

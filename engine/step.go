@@ -1,44 +1,48 @@
 package engine
 
-import "slices"
+import "math/bits"
 
-// napInterval is how many steps pass between looks for tiles that can go to sleep.
-const napInterval = 16
+// cleanupInterval is how many steps pass between looks for tiles that can go to sleep or be dropped.
+const cleanupInterval = 16
 
 // Step moves the world on one generation. At the board limit it returns ErrFull and changes nothing.
 func (w *World) Step() error { return w.Advance(1) }
 
-// Advance moves the world on n generations, or until it reaches the board limit.
+// Advance moves the world on n generations, or until it reaches the board limit and returns ErrFull.
+// For a large world it is faster than n calls of Step, because it can use several cores.
 func (w *World) Advance(n int) error {
-	var helpers *crew
-	var counted lines
-	defer func() { helpers.dismiss() }()
+	var pool *workerPool // nil until there is enough work for one
+	defer func() { pool.stop() }()
+	var buffer rowBuffer
 	for ; n > 0; n-- {
-		if w.steps%napInterval == 0 {
-			w.nap()
-			w.sweep()
+		if w.steps%cleanupInterval == 0 {
+			w.sleepIdleTiles()
+			w.dropEmptyTiles()
 		}
 		if len(w.tiles) >= MaxTiles {
-			if w.sweep(); len(w.tiles) >= MaxTiles {
-				return ErrFull
-			}
+			w.dropEmptyTiles()
 		}
-		// With no tile awake, the world only alternates between its last two generations.
-		if len(w.awake) == 0 && n > 2 {
-			skipped := (n - 1) &^ 1
-			w.generation, n = w.generation+skipped, n-skipped
+		if len(w.tiles) >= MaxTiles {
+			return ErrFull
 		}
-		if worthACrew(len(w.awake), n) && helpers == nil {
-			helpers = newCrew(w)
+		// With no tile awake, the world only alternates between its last two generations, so skip them in pairs.
+		if len(w.awake) == 0 {
+			skipped := (n - 1) / 2 * 2
+			w.generation += skipped
+			n -= skipped
 		}
-		if helpers != nil && len(w.awake) >= leastShared {
-			w.restless = helpers.step(w.restless[:0], &counted)
+		if pool == nil && worthAPool(len(w.awake), n) {
+			pool = startWorkerPool(w)
+		}
+		if pool != nil && len(w.awake) >= minSharedTiles {
+			w.wakers = pool.stepTiles(w.wakers[:0], &buffer)
 		} else {
-			w.restless = w.stepTiles(w.awake, w.restless[:0], &counted)
+			w.wakers = w.stepTiles(w.awake, w.wakers[:0], &buffer)
 		}
-		w.now ^= 1
-		w.generation, w.steps = w.generation+1, w.steps+1
-		for _, t := range w.restless {
+		w.now = otherSlot(w.now)
+		w.generation++
+		w.steps++
+		for _, t := range w.wakers {
 			w.wakeAround(t)
 		}
 	}
@@ -46,75 +50,64 @@ func (w *World) Advance(n int) error {
 }
 
 // stepTiles works out the next generation of some tiles. It writes to those tiles alone, so that others can be
-// stepped meanwhile, and adds to restless those whose change reaches a tile that is asleep.
-func (w *World) stepTiles(tiles, restless []*tile, counted *lines) []*tile {
+// stepped meanwhile. That leaves the waking to the caller: it appends to wakers each tile that touches a sleeping one.
+func (w *World) stepTiles(tiles, wakers []*tile, buffer *rowBuffer) []*tile {
 	for _, t := range tiles {
-		next := &t.changed[w.now^1]
-		*next, t.edited = t.step(w.polynomial, w.now, t.due(w.now), counted).with(t.edited), 0
-		if t.reach(*next)&t.asleep != 0 {
-			restless = append(restless, t)
+		changed := t.step(w.polynomial, w.now, t.dirtyRows(w.now), buffer)
+		// An edited row did not follow from the generation before, so it cannot be trusted to repeat.
+		changed.rows |= t.edited
+		t.edited = 0
+		t.changed[otherSlot(w.now)] = changed
+		if t.sleepersTouched(changed) != 0 {
+			wakers = append(wakers, t)
 		}
 	}
-	return restless
+	return wakers
 }
 
-// due returns the rows that touch a cell which has changed.
-func (t *tile) due(now uint8) uint64 {
-	beside := func(direction int) *change { return &t.beside[direction].changed[now&1] }
-	level := t.changed[now&1].rows | beside(west).east | beside(east).west
-	above := (beside(northWest).east | beside(north).rows | beside(northEast).west) >> (t.lastAbove & 63)
-	below := (beside(southWest).east | beside(south).rows | beside(southEast).west) & 1
-	return (level<<1 | level | level>>1 | above | below<<(t.lastY&63)) & (2<<(t.lastY&63) - 1)
+// dirtyRows returns the rows that touch a cell which has changed. The rest will be as they were a generation ago.
+func (t *tile) dirtyRows(now uint8) uint64 {
+	changed := func(direction int) *change { return &t.neighbors[direction].changed[now&1] }
+	level := t.changed[now&1].rows | changed(west).east | changed(east).west
+	above := changed(northWest).east | changed(north).rows | changed(northEast).west
+	below := changed(southWest).east | changed(south).rows | changed(southEast).west
+
+	last := t.lastY & tileMask
+	dirty := level<<1 | level | level>>1
+	dirty |= above >> (t.northLastY & tileMask) // their last row touches our first
+	dirty |= (below & 1) << last                // their first row touches our last
+	inWorld := uint64(2)<<last - 1
+	return dirty & inWorld
 }
 
-// reach returns the directions in which a change touches other tiles, one bit each.
-func (t *tile) reach(c change) uint8 {
-	last := t.lastY & 63
-	return uint8(c.west&1<<northWest | c.rows&1<<north | c.east&1<<northEast |
-		one(c.west != 0)<<west | one(c.east != 0)<<east |
-		c.west>>last<<southWest | c.rows>>last<<south | c.east>>last<<southEast)
-}
+// step works out the dirty rows of the generation after now, and returns how they differ from the generation before now.
+func (t *tile) step(rule *polynomial, now uint8, dirty uint64, buffer *rowBuffer) change {
+	var changed change
+	next := &t.cells[otherSlot(now)]
 
-func one(b bool) uint64 {
-	if b {
-		return 1
+	// A row of the dead ring needs no counting.
+	for ring := dirty &^ t.rowMask; ring != 0; ring &= ring - 1 {
+		y := bits.TrailingZeros64(ring) & tileMask
+		changed.add(bit(next[y] != 0)<<y, next[y], t.lastX)
+		next[y] = 0
 	}
-	return 0
-}
+	dirty &= t.rowMask
 
-// wakeAround wakes t, and the tiles that its last change touches, making them if need be.
-func (w *World) wakeAround(t *tile) {
-	w.wake(t)
-	for direction := range around {
-		if t.reach(t.changed[w.now])&t.asleep>>direction&1 != 0 {
-			key, _ := w.space.tileToward(t.key, direction)
-			w.wake(w.tileAt(key))
+	// The rest go in unbroken runs. Starting a run costs more than a row does, so first close each gap of one row.
+	dirty |= (dirty << 1) & (dirty >> 1)
+	for dirty != 0 {
+		first := bits.TrailingZeros64(dirty) & tileMask
+		end := first + bits.TrailingZeros64(^(dirty >> first))
+		dirty &= dirty + 1<<first // the carry ripples through the run, and clears it
+
+		buffer.count(t, now, first-1, end+1)
+		if rule == nil {
+			buffer.applyLife(&t.cells[now&1], first, end)
+		} else {
+			buffer.applyRule(rule, &t.cells[now&1], first, end)
 		}
+		rows, columns := buffer.store(next, t.columnMask, first, end)
+		changed.add(rows<<first, columns, t.lastX)
 	}
-}
-
-func (w *World) wake(t *tile) {
-	if !t.awake {
-		t.setAwake(true)
-		w.awake = append(w.awake, t)
-	}
-}
-
-// nap puts to sleep the tiles in which nothing has changed and nothing is due.
-func (w *World) nap() {
-	w.awake = slices.DeleteFunc(w.awake, func(t *tile) bool {
-		if t.changed == [2]change{} && t.due(w.now) == 0 {
-			t.setAwake(false)
-		}
-		return !t.awake
-	})
-}
-
-func (t *tile) setAwake(awake bool) {
-	t.awake = awake
-	for direction, other := range t.beside {
-		if bit := uint8(1) << (7 - direction); other != void {
-			other.asleep = other.asleep&^bit | bit*uint8(one(!awake))
-		}
-	}
+	return changed
 }

@@ -1,9 +1,7 @@
 package engine
 
 import (
-	"cmp"
 	"math/bits"
-	"sync"
 	"unsafe"
 )
 
@@ -13,60 +11,88 @@ const TileSide = 64
 // MaxTiles is how many tiles fit in MaxBytes.
 const MaxTiles = MaxBytes / tileBytes
 
-const tileBytes = int(unsafe.Sizeof(tile{}))
+// A coordinate splits into a tile's key, x>>tileShift, and a place in that tile, x&tileMask.
+// Unlike / and %, these round a negative coordinate down.
+const (
+	tileShift = 6
+	tileMask  = TileSide - 1
+)
 
-// rows holds a tile's cells for one generation. Bit x of rows[y] is the cell at x,y.
-type rows [TileSide]uint64
+const (
+	lastInTile = TileSide - 1 // the last row or column of a whole tile
+	tileBytes  = int(unsafe.Sizeof(tile{}))
+)
+
+// grid holds a tile's cells for one generation. Bit x of grid[y] is the cell at x,y.
+type grid [TileSide]uint64
 
 // A tile keeps two generations. A step overwrites the older, and skips each row whose surroundings
 // are as they were two generations ago, so still lifes and blinkers cost nothing.
+//
+// Here and throughout, a set of rows or of columns is a uint64 with one bit for each.
 type tile struct {
 	changed [2]change // what led to each generation
 	edited  uint64    // rows that do not follow from the generation before
 
-	lastX, lastY        uint8 // 63, but less where the world ends inside the tile
-	lastLeft, lastAbove uint8 // the same of the tiles to the left and above
-	awake               bool  // it is looked at in every step
-	asleep              uint8 // the directions in which a tile is asleep or not yet made, one bit each
+	lastX, lastY          uint8 // lastInTile, but less where the world ends inside the tile
+	westLastX, northLastY uint8 // the same of the tiles to the west and north
+	awake                 bool  // it is looked at in every step
+	sleepers              uint8 // the directions in which a tile is asleep or not yet made, one bit each
 
-	beside                      [8]*tile // void where there is none
-	key                         Point
-	fertileColumns, fertileRows uint64 // where a cell can be alive after a step
+	neighbors           [len(directions)]*tile // noTile where there is none
+	key                 Point                  // its place, counted in tiles
+	columnMask, rowMask uint64                 // where a cell can be alive after a step: on the board, and off the dead ring
 
-	cells [2]rows
+	cells [2]grid
 }
 
-// change holds the rows that differ from two generations ago, and those that may do so in the outer columns.
-type change struct{ rows, west, east uint64 }
+// noTile stands in for every absent tile, so that a step can read its neighbors without a check. It is never written.
+var noTile = &tile{}
 
-func (c *change) note(rows, columns uint64, lastX uint8) {
+// otherSlot returns the index of the generation that is not the present one: the last before a step, and the next during it.
+func otherSlot(now uint8) uint8 { return now&1 ^ 1 }
+
+// change is how a generation of a tile differs from the one two before it.
+type change struct {
+	rows       uint64 // the rows that differ
+	west, east uint64 // the rows that may differ in the first column, and in the last
+}
+
+// add records that some rows differ, somewhere in some columns. The columns must not go past lastX.
+func (c *change) add(rows, columns uint64, lastX uint8) {
 	c.rows |= rows
-	c.west |= rows & -(columns & 1)
-	c.east |= rows & -(columns >> (lastX & 63))
+	c.west |= rows & fill(columns&1)
+	c.east |= rows & fill(columns>>(lastX&tileMask))
 }
 
-// with adds rows that must be worked out again, whatever they hold.
-func (c change) with(rows uint64) change { return change{c.rows | rows, c.west, c.east} }
+// tileKey returns the key of the tile that holds p.
+func tileKey(p Point) Point { return Pt(p.X>>tileShift, p.Y>>tileShift) }
 
-// void stands in for every absent tile. It is never written.
-var void = &tile{}
+// tileOrder compares two tiles in reading order.
+func tileOrder(a, b *tile) int { return ReadingOrder(a.key, b.key) }
 
-// spareTiles saves a glider from leaving garbage behind it.
-var spareTiles = sync.Pool{New: func() any { return new(tile) }}
-
-func keyOf(p Point) Point { return Pt(p.X>>6, p.Y>>6) }
-
+// origin returns the tile's top left square.
 func (t *tile) origin() Point { return t.key.Mul(TileSide) }
 
-func (t *tile) rect() Rect {
-	return Rect{Max: Pt(TileSide, TileSide)}.Add(t.origin())
+// rect returns the tile's squares, with any that hang over the world's border.
+func (t *tile) rect() Rect { return Rect{Max: Pt(TileSide, TileSide)}.Add(t.origin()) }
+
+// height returns how many of the tile's rows are in the world.
+func (t *tile) height() int { return int(t.lastY) + 1 }
+
+// usedRows returns the rows that are in the world.
+func (t *tile) usedRows(now uint8) []uint64 { return t.cells[now&1][:t.height()] }
+
+// strip returns row y.
+func (t *tile) strip(now uint8, y int) Strip {
+	return Strip{At: t.origin().Add(Pt(0, y)), Bits: t.cells[now&1][y&tileMask]}
 }
 
 // occupied returns the columns and the rows that have a live cell.
 func (t *tile) occupied(now uint8) (columns, rows uint64) {
-	for y, row := range t.cells[now][:int(t.lastY)+1] {
+	for y, row := range t.usedRows(now) {
 		columns |= row
-		rows |= min(row, 1) << (y & 63)
+		rows |= bit(row != 0) << (y & tileMask)
 	}
 	return columns, rows
 }
@@ -77,55 +103,9 @@ func (t *tile) bounds(now uint8) Rect {
 	if rows == 0 {
 		return Rect{}
 	}
-	return Rect{Min: Pt(bits.TrailingZeros64(columns), bits.TrailingZeros64(rows)), Max: Pt(bits.Len64(columns), bits.Len64(rows))}.Add(t.origin())
-}
-
-// tileAt returns the tile with this key, making and linking it if need be.
-func (w *World) tileAt(key Point) *tile {
-	if t := w.byKey[key]; t != nil {
-		return t
+	inTile := Rect{
+		Min: Pt(bits.TrailingZeros64(columns), bits.TrailingZeros64(rows)),
+		Max: Pt(bits.Len64(columns), bits.Len64(rows)),
 	}
-	t := spareTiles.Get().(*tile)
-	t.key = key
-	w.space.shapeTile(t)
-	w.byKey[key] = t
-	w.tiles = append(w.tiles, t)
-	for direction := range t.beside {
-		t.beside[direction] = void
-		if key, ok := w.space.tileToward(key, direction); ok {
-			t.beside[direction] = cmp.Or(w.byKey[key], void)
-			t.asleep |= uint8(one(!t.beside[direction].awake)) << direction
-		}
-	}
-	for direction, other := range t.beside {
-		if other != void {
-			other.beside[7-direction] = t
-		}
-	}
-	return t
-}
-
-// sweep drops empty tiles once there are twice as many tiles as after the last sweep,
-// so that memory follows the live area.
-func (w *World) sweep() {
-	if len(w.tiles) < min(2*w.swept+8, MaxTiles) {
-		return
-	}
-	kept := w.tiles[:0]
-	for _, t := range w.tiles {
-		if t.awake || t.cells != [2]rows{} {
-			kept = append(kept, t)
-			continue
-		}
-		delete(w.byKey, t.key)
-		for direction, other := range t.beside {
-			if other != void {
-				other.beside[7-direction] = void
-			}
-		}
-		*t = tile{}
-		spareTiles.Put(t)
-	}
-	clear(w.tiles[len(kept):])
-	w.tiles, w.swept = kept, len(kept)
+	return inTile.Add(t.origin())
 }

@@ -18,7 +18,8 @@ func TestStepsAndEditsMatchTheReference(t *testing.T) {
 			case 8:
 				p := drawSquare(t, want.space)
 				must(t, w.Set(p, !w.Alive(p)))
-				if want.live[p] = !want.live[p]; !want.live[p] {
+				want.live[p] = !want.live[p]
+				if !want.live[p] {
 					delete(want.live, p)
 				}
 			case 9:
@@ -35,7 +36,8 @@ func TestStepsAndEditsMatchTheReference(t *testing.T) {
 func TestFatesMatchTheReference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		now := drawReference(t)
-		counts, next := now.counts(), now.next()
+		counts := now.counts()
+		next := now.next()
 		listed, births := 0, 0
 		for cell := range now.world(t).Fates() {
 			lives := cell.Fate == Survives || cell.Fate == Born
@@ -58,7 +60,8 @@ func TestFatesMatchTheReference(t *testing.T) {
 func TestWithinAndBoundsMatchTheReference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := drawReference(t)
-		w, window := r.world(t), Rect{Min: drawSquare(t, r.space), Max: drawSquare(t, r.space)}.Canon()
+		w := r.world(t)
+		window := Rect{Min: drawSquare(t, r.space), Max: drawSquare(t, r.space)}.Canon()
 		var got []Point
 		for strip := range w.Within(window) {
 			got = slices.AppendSeq(got, strip.Cells())
@@ -118,7 +121,8 @@ func TestCellsOnTheRingCountForOneStep(t *testing.T) {
 func TestReasons(t *testing.T) {
 	w := tutorial(t, Dead)
 	must(t, w.Set(Pt(0, 0), true))
-	for p, want := range map[Point]Reason{Pt(5, 3): Lonely, Pt(3, 4): Crowded, Pt(0, 0): OnEdge, Pt(3, 3): ByRule, Pt(9, 9): ByRule} {
+	reasons := map[Point]Reason{Pt(5, 3): Lonely, Pt(3, 4): Crowded, Pt(0, 0): OnEdge, Pt(3, 3): ByRule, Pt(9, 9): ByRule}
+	for p, want := range reasons {
 		if got := w.Inspect(p).Reason; got != want {
 			t.Errorf("%v: %v, want %v", p, got, want)
 		}
@@ -158,7 +162,7 @@ func TestSharingTilesAmongCoresChangesNothing(t *testing.T) {
 		shared, alone := soup(t, space, Life, 700), soup(t, space, Life, 700)
 		must(t, shared.Advance(300))
 		for range 300 {
-			must(t, alone.Step()) // one step of so few tiles starts no crew
+			must(t, alone.Step()) // one step of so few tiles starts no worker pool
 		}
 		if !shared.Equal(alone) {
 			t.Errorf("%v: %d cells, and %d on one core", space, shared.Population(), alone.Population())
@@ -171,10 +175,10 @@ func TestSleepingTilesMatchTheReference(t *testing.T) {
 		want := drawReference(t)
 		want.rule = Life
 		w := want.world(t)
-		for range 5 * napInterval {
+		for range 5 * cleanupInterval {
 			want = want.next()
 		}
-		must(t, w.Advance(5*napInterval))
+		must(t, w.Advance(5*cleanupInterval))
 		want.check(t, w)
 	})
 }

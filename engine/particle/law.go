@@ -1,4 +1,8 @@
 // Package particle moves colored particles that attract and repel each other.
+//
+// A frame is one pass for each ordered pair of colors. In the pass for a and b, each particle of color a adds up the
+// pushes of the particles of color b, adds that to its velocity, slows down, and moves. The result is the same,
+// to the bit, on any number of cores.
 package particle
 
 import "math"
@@ -14,40 +18,23 @@ const (
 	damping   = 0.2 // the share of its velocity that a particle keeps in each pass
 )
 
-// Vector is a place, a velocity or a push. Y grows downward.
-type Vector struct{ X, Y float64 }
-
-// Add returns v + u.
-func (v Vector) Add(u Vector) Vector { return Vector{v.X + u.X, v.Y + u.Y} }
-
-// Sub returns v - u.
-func (v Vector) Sub(u Vector) Vector { return Vector{v.X - u.X, v.Y - u.Y} }
-
-// Scale returns v times k.
-func (v Vector) Scale(k float64) Vector { return Vector{v.X * k, v.Y * k} }
-
-// Length returns the size of v.
-func (v Vector) Length() float64 { return math.Sqrt(v.squared()) }
-
-func (v Vector) squared() float64 { return v.X*v.X + v.Y*v.Y }
-
-func (v Vector) finite() bool { return v.squared() <= math.MaxFloat64 }
-
 // inReach reports whether two particles this far apart feel each other.
 func inReach(apart Vector) bool { return apart.squared() < Reach*Reach }
 
 // push is the law: what a particle feels from one in reach, where apart leads from that one to it.
-func push(apart Vector, g float64) Vector {
+// Within Near the push grows with the square of the distance. Beyond, its size is force, at any distance.
+func push(apart Vector, force float64) Vector {
 	squared := apart.squared()
 	if squared <= Near*Near {
 		return apart.Scale(stiffness * math.Sqrt(squared))
 	}
-	return apart.Scale(g / squared * math.Sqrt(squared)) // not g / d, so that the division need not wait for the root
+	// This is force / distance, written so that the division need not wait for the square root.
+	return apart.Scale(force / squared * math.Sqrt(squared))
 }
 
 // Push is what one particle does to another.
 type Push struct {
-	From     int
+	From     int // the index of the particle that pushes
 	Distance float64
 	Vector
 }
@@ -57,8 +44,10 @@ func (w *World) Pushes(i int) []Push {
 	var pushes []Push
 	p := w.particles[i]
 	for j, q := range w.particles {
-		if apart := w.Between(q.At, p.At); j != i && inReach(apart) {
-			pushes = append(pushes, Push{j, apart.Length(), push(apart, w.forces[p.Color][q.Color])})
+		apart := w.Between(q.At, p.At)
+		if j != i && inReach(apart) {
+			force := w.forces[p.Color][q.Color]
+			pushes = append(pushes, Push{From: j, Distance: apart.Length(), Vector: push(apart, force)})
 		}
 	}
 	return pushes

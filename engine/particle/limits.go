@@ -30,9 +30,10 @@ func Capacity(size Vector) int {
 	return int(min(MaxCrowd*squares, MaxParticles))
 }
 
-// within is false for NaN.
+// within reports whether x is in a closed range. NaN never is.
 func within(x, least, most float64) bool { return least <= x && x <= most }
 
+// check returns the first limit that the arguments of New break.
 func check(size Vector, forces [][]float64, particles []Particle) error {
 	switch {
 	case !within(size.X, MinSide, MaxSide):
@@ -64,8 +65,8 @@ func checkForces(forces [][]float64) error {
 		if len(row) != len(forces) {
 			return ErrMatrix
 		}
-		for _, g := range row {
-			if !within(g, -MaxForce, MaxForce) {
+		for _, force := range row {
+			if !within(force, -MaxForce, MaxForce) {
 				return ErrForce
 			}
 		}

@@ -20,20 +20,7 @@ func allPairs(size Vector, walls Walls, forces [][]float64, particles []Particle
 				if p.Color != a {
 					continue
 				}
-				var fx, fy float64
-				for _, q := range before {
-					dx, dy := p.At.X-q.At.X, p.At.Y-q.At.Y
-					if walls == Wrap {
-						dx, dy = math.Remainder(dx, size.X), math.Remainder(dy, size.Y)
-					}
-					switch d := math.Hypot(dx, dy); {
-					case q.Color != b:
-					case d <= 5:
-						fx, fy = fx+0.3*d*dx, fy+0.3*d*dy
-					case d < 40:
-						fx, fy = fx+g*dx/d, fy+g*dy/d
-					}
-				}
+				fx, fy := slowPush(size, walls, g, p, b, before)
 				p.At.X, p.Velocity.X = slowMove(walls, p.At.X, (p.Velocity.X+fx)*0.2, size.X)
 				p.At.Y, p.Velocity.Y = slowMove(walls, p.At.Y, (p.Velocity.Y+fy)*0.2, size.Y)
 				particles[i] = p
@@ -42,12 +29,39 @@ func allPairs(size Vector, walls Walls, forces [][]float64, particles []Particle
 	}
 }
 
+// slowPush sums the pushes on p from every particle of one color.
+func slowPush(size Vector, walls Walls, g float64, p Particle, color int, particles []Particle) (fx, fy float64) {
+	for _, q := range particles {
+		if q.Color != color {
+			continue
+		}
+		dx := p.At.X - q.At.X
+		dy := p.At.Y - q.At.Y
+		if walls == Wrap {
+			dx = math.Remainder(dx, size.X)
+			dy = math.Remainder(dy, size.Y)
+		}
+		switch d := math.Hypot(dx, dy); {
+		case d <= 5:
+			fx += 0.3 * d * dx
+			fy += 0.3 * d * dy
+		case d < 40:
+			fx += g * dx / d
+			fy += g * dy / d
+		}
+	}
+	return fx, fy
+}
+
 func slowMove(walls Walls, at, velocity, side float64) (float64, float64) {
-	if at += velocity; walls == Wrap {
+	at += velocity
+	if walls == Wrap {
 		return at - side*math.Floor(at/side), velocity
 	}
 	for at < 0 || at > side {
-		if at, velocity = -at, -velocity; at < 0 {
+		at = -at
+		velocity = -velocity
+		if at < 0 {
 			at += 2 * side
 		}
 	}
@@ -58,7 +72,8 @@ func expectState(t rapid.TB, w *World, want []Particle, tolerance float64) {
 	t.Helper()
 	for i, p := range want {
 		got := w.Particle(i)
-		if off := w.Between(got.At, p.At).Length() + got.Velocity.Sub(p.Velocity).Length(); !(off <= tolerance) || got.Color != p.Color {
+		off := w.Between(got.At, p.At).Length() + got.Velocity.Sub(p.Velocity).Length()
+		if !(off <= tolerance) || got.Color != p.Color {
 			t.Fatalf("particle %d is %v, want %v", i, got, p)
 		}
 	}
@@ -70,8 +85,10 @@ func TestStepMatchesAllPairs(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := Vector{side.Draw(t, "width"), side.Draw(t, "height")}
 		walls := rapid.SampledFrom(AllWalls).Draw(t, "walls")
+		colors := rapid.IntRange(1, 4).Draw(t, "colors")
+		count := rapid.IntRange(0, 150).Draw(t, "count")
 		// Places come from a seed: drawn ones would favor round numbers, where rounding decides which case of the law holds.
-		forces, particles := scatter(rapid.Uint64().Draw(t, "seed"), size, rapid.IntRange(1, 4).Draw(t, "colors"), rapid.IntRange(0, 150).Draw(t, "count"))
+		forces, particles := scatter(rapid.Uint64().Draw(t, "seed"), size, colors, count)
 		w := mustNew(t, size, walls, forces, particles)
 		for range 3 {
 			w.Step()
@@ -103,7 +120,7 @@ type byColor [][]struct{ X, Y, VX, VY float64 }
 func (groups byColor) particles() (particles []Particle) {
 	for color, group := range groups {
 		for _, p := range group {
-			particles = append(particles, Particle{color, Vector{p.X, p.Y}, Vector{p.VX, p.VY}})
+			particles = append(particles, Particle{Color: color, At: Vector{p.X, p.Y}, Velocity: Vector{p.VX, p.VY}})
 		}
 	}
 	return particles
@@ -132,10 +149,11 @@ func TestPassesMatchTheArticle(t *testing.T) {
 			w := mustNew(t, Vector{500, 500}, Bounce, uniform(len(c.Start), 0), c.Start.particles())
 			for _, want := range c.Frames {
 				for _, pass := range c.Passes {
-					a, b, s := int(pass[0]), int(pass[1]), new(stepper)
+					a, b := int(pass[0]), int(pass[1])
+					s := new(stepper)
 					w.SetForce(a, b, pass[2])
 					s.begin(w)
-					s.passes(a, b, b+1)
+					s.runPasses(a, b, b+1)
 				}
 				expectState(t, w, want.particles(), 1e-9)
 			}

@@ -7,111 +7,138 @@ import (
 )
 
 const (
-	batch     = 32  // particles that a thread takes at a time
-	perThread = 256 // with fewer particles than this to move, a thread costs more to wake than it saves
+	batchSize          = 32  // particles that a worker takes at a time
+	particlesPerWorker = 256 // with fewer than this to move, a worker costs more to wake than it saves
 )
 
 // stepper is the working memory of a frame. Worlds borrow one, so that a world kept for history is only its state.
 type stepper struct {
-	*World
-	members [MaxColors][]int32
+	world   *World
+	byColor [MaxColors][]int32 // the indexes of each color's particles
 	grids   [MaxColors]grid
-	rounds  atomic.Pointer[round] // the one under way
+	current atomic.Pointer[job] // the job under way: nil before the first, and endOfFrame after the last
 }
 
-var steppers = sync.Pool{New: func() any { return new(stepper) }}
+var spareSteppers sync.Pool
 
 // Step advances one frame: a pass for every ordered pair of colors, in row order.
 func (w *World) Step() {
-	s := steppers.Get().(*stepper)
-	s.rounds.Store(nil)
-	var helpers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(w.particles)/perThread) - 1 {
-		helpers.Go(s.help)
+	s, reused := spareSteppers.Get().(*stepper)
+	if !reused {
+		s = new(stepper)
+	}
+	s.current.Store(nil)
+
+	// This goroutine is one of the workers. The others start first, so that they are awake for the first job.
+	workers := min(runtime.GOMAXPROCS(0), len(w.particles)/particlesPerWorker)
+	var others sync.WaitGroup
+	for range workers - 1 {
+		others.Go(s.runWorker)
 	}
 	s.begin(w)
-	for a := range w.colors {
-		// Other colors hold still for the whole of a's row, so a's particles wait for each other only around their own pass.
-		if a > 0 {
-			s.passes(a, 0, a)
-			s.record(a)
-		}
-		s.passes(a, a, w.colors)
-		if a < w.colors-1 {
-			s.record(a)
-		}
+	for color := range w.colors {
+		s.stepColor(color)
 	}
-	s.rounds.Store(frameOver)
-	helpers.Wait()
+	s.current.Store(endOfFrame)
+	others.Wait()
+
 	w.frame++
-	s.World = nil
-	steppers.Put(s)
+	s.world = nil
+	spareSteppers.Put(s)
 }
 
+// begin sorts the particles by color, and makes a grid of each color.
 func (s *stepper) begin(w *World) {
-	s.World = w
+	s.world = w
 	for color := range w.colors {
-		s.members[color] = s.members[color][:0]
+		s.byColor[color] = s.byColor[color][:0]
 	}
 	for i, p := range w.particles {
-		s.members[p.Color] = append(s.members[p.Color], int32(i))
+		s.byColor[p.Color] = append(s.byColor[p.Color], int32(i))
 	}
 	for color := range w.colors {
-		s.grids[color].lay(w, len(s.members[color]))
-		s.record(color)
+		s.grids[color].resize(w, len(s.byColor[color]))
+		s.updateGrid(color)
 	}
 }
 
-func (s *stepper) record(color int) { s.grids[color].fill(s.World, s.members[color]) }
+func (s *stepper) updateGrid(color int) { s.grids[color].fill(s.world, s.byColor[color]) }
 
-// passes takes color a through its passes with the colors from first up to end.
-func (s *stepper) passes(a, first, end int) {
-	r := &round{stepper: s, color: a, first: first, end: end}
-	s.rounds.Store(r)
-	for r.work(); r.done.Load() < int64(len(s.members[a])); {
+// stepColor takes one color through its pass with every color. The other colors hold still meanwhile, so this color's
+// grid has to be brought up to date only twice: for its pass with itself, and for the colors that move after it.
+func (s *stepper) stepColor(color int) {
+	if color > 0 {
+		s.runPasses(color, 0, color)
+		s.updateGrid(color)
+	}
+	s.runPasses(color, color, s.world.colors)
+	if color < s.world.colors-1 {
+		s.updateGrid(color)
+	}
+}
+
+// runPasses takes a color through its passes with the colors from first up to end, and waits until they are done.
+func (s *stepper) runPasses(color, first, end int) {
+	j := &job{color: color, first: first, end: end}
+	s.current.Store(j)
+	s.work(j)
+	for j.done.Load() < int64(len(s.byColor[color])) {
 		runtime.Gosched()
 	}
 }
 
-// round is some passes of one color. A particle reads only the grids and writes only itself,
-// so it does not matter which thread takes it.
-type round struct {
-	*stepper
+// job is the passes of one color with the colors from first up to end. A particle reads only the grids and writes only
+// itself, so it does not matter which worker takes it.
+type job struct {
 	color, first, end int
-	taken, done       atomic.Int64
+	taken, done       atomic.Int64 // counts of the color's particles; taken can overshoot
 }
 
-func (r *round) work() {
-	members, done := r.members[r.color], 0
-	for from := 0; ; done += min(batch, len(members)-from) {
-		if from = int(r.taken.Add(batch)) - batch; from >= len(members) {
-			r.done.Add(int64(done))
+// endOfFrame is the job that tells the workers to return.
+var endOfFrame = &job{}
+
+// runWorker joins each job of a frame. It spins between them, since they are too short to be woken for.
+func (s *stepper) runWorker() {
+	var finished *job
+	for {
+		j := s.current.Load()
+		switch j {
+		case endOfFrame:
 			return
-		}
-		for _, i := range members[from:min(from+batch, len(members))] {
-			p := &r.particles[i]
-			for b := r.first; b < r.end; b++ {
-				p.Velocity = p.Velocity.Add(r.grids[b].pushOn(p.At, r.forces[r.color][b])).Scale(damping)
-				r.move(p, p.Velocity)
-			}
+		case finished:
+			runtime.Gosched()
+		default:
+			s.work(j)
+			finished = j
 		}
 	}
 }
 
-// frameOver follows the last round of a frame.
-var frameOver = &round{}
+// work moves batches of a job's particles, until all are taken.
+func (s *stepper) work(j *job) {
+	indexes := s.byColor[j.color]
+	done := 0
+	for {
+		start := int(j.taken.Add(batchSize)) - batchSize
+		if start >= len(indexes) {
+			break
+		}
+		batch := indexes[start:min(start+batchSize, len(indexes))]
+		s.moveBatch(j, batch)
+		done += len(batch)
+	}
+	j.done.Add(int64(done))
+}
 
-// help joins each round of a frame. It stays awake between them, since they are too short to be woken for.
-func (s *stepper) help() {
-	for last := (*round)(nil); ; {
-		switch r := s.rounds.Load(); r {
-		case frameOver:
-			return
-		case last:
-			runtime.Gosched()
-		default:
-			r.work()
-			last = r
+// moveBatch takes some particles through a job's passes.
+func (s *stepper) moveBatch(j *job, batch []int32) {
+	w := s.world
+	for _, i := range batch {
+		p := &w.particles[i]
+		for other := j.first; other < j.end; other++ {
+			pushes := s.grids[other].pushOn(p.At, w.forces[j.color][other])
+			p.Velocity = p.Velocity.Add(pushes).Scale(damping)
+			w.move(p, p.Velocity)
 		}
 	}
 }

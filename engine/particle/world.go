@@ -7,7 +7,7 @@ import (
 
 // Particle is the state of one particle.
 type Particle struct {
-	Color        int
+	Color        int // from 0; an index into the forces
 	At, Velocity Vector
 }
 
@@ -59,10 +59,10 @@ func (w *World) Colors() int { return w.colors }
 // Force returns what color a feels from color b.
 func (w *World) Force(a, b int) float64 { return w.forces[a][b] }
 
-// SetForce changes what color a feels from color b. It keeps g within MaxForce, and ignores NaN.
-func (w *World) SetForce(a, b int, g float64) {
-	if !math.IsNaN(g) {
-		w.forces[a][b] = max(-MaxForce, min(g, MaxForce))
+// SetForce changes what color a feels from color b. It keeps the force within MaxForce, and ignores NaN.
+func (w *World) SetForce(a, b int, force float64) {
+	if !math.IsNaN(force) {
+		w.forces[a][b] = max(-MaxForce, min(force, MaxForce))
 	}
 }
 
@@ -79,8 +79,10 @@ func (w *World) Stir(at, by Vector, radius float64) {
 	}
 	for i := range w.particles {
 		p := &w.particles[i]
-		if d := w.Between(at, p.At).Length(); d < radius {
-			w.move(p, by.Scale(1-(d/radius)*(d/radius)))
+		distance := w.Between(at, p.At).Length()
+		if distance < radius {
+			outward := distance / radius
+			w.move(p, by.Scale(1-outward*outward))
 		}
 	}
 }

@@ -1,0 +1,67 @@
+package engine
+
+import "slices"
+
+// Set makes the cell at p alive or dead. Making one alive can fail, as Add does.
+func (w *World) Set(p Point, alive bool) error {
+	if alive {
+		return w.Add(Strip{At: p, Bits: 1})
+	}
+	if w.Alive(p) {
+		w.flip(w.byKey[tileKey(p)], p.Y&tileMask, 1<<(p.X&tileMask))
+	}
+	return nil
+}
+
+// Add makes the cells of a strip alive. If it returns ErrOutside or ErrFull, it has added none.
+func (w *World) Add(s Strip) error {
+	if s.Bits == 0 {
+		return nil
+	}
+	if !s.Rect().In(w.space.Rect()) {
+		return ErrOutside
+	}
+	if len(w.tiles) >= MaxTiles {
+		return ErrFull
+	}
+	// A strip can start anywhere, so it may run on into a second tile.
+	key := tileKey(s.At)
+	x := s.At.X & tileMask
+	y := s.At.Y & tileMask
+	for _, part := range [2]uint64{s.Bits << x, s.Bits >> (TileSide - x)} {
+		if part != 0 {
+			t := w.ensureTile(key)
+			w.flip(t, y, part&^t.cells[w.now][y])
+		}
+		key.X++
+	}
+	return nil
+}
+
+// Paste adds the live cells of another world, moved by shift. It stops at the first that does not fit.
+func (w *World) Paste(other *World, shift Point) error {
+	for strip := range other.Strips() {
+		strip.At = strip.At.Add(shift)
+		if err := w.Add(strip); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Erase kills every cell inside r.
+func (w *World) Erase(r Rect) {
+	for _, strip := range slices.Collect(w.Within(r)) {
+		w.flip(w.byKey[tileKey(strip.At)], strip.At.Y&tileMask, strip.Bits)
+	}
+}
+
+// flip inverts some cells in row y of a tile. Every edit goes through it, so that the next step sees the change.
+func (w *World) flip(t *tile, y int, cells uint64) {
+	t.cells[w.now][y] ^= cells
+	t.edited |= 1 << y
+	t.changed[w.now].add(1<<y, cells, t.lastX)
+	if !t.awake || t.sleepersTouched(t.changed[w.now]) != 0 {
+		w.wakeAround(t)
+	}
+}
