@@ -91,8 +91,8 @@ func (w *World) Strips() iter.Seq[Strip] {
 			tiles = tiles[len(band):]
 			for y := range band[0].height() {
 				for _, t := range band {
-					strip := t.strip(w.now, y)
-					if strip.Bits != 0 && !yield(strip) {
+					row := t.cells[w.now][y]
+					if row != 0 && !yield(t.strip(y, row)) {
 						return
 					}
 				}
@@ -118,9 +118,8 @@ func (w *World) Within(r Rect) iter.Seq[Strip] {
 			part := t.rect().Intersect(r).Sub(t.origin())
 			columns := bitRange(part.Min.X, part.Dx())
 			for y := part.Min.Y; y < part.Max.Y; y++ {
-				strip := t.strip(w.now, y)
-				strip.Bits &= columns
-				if strip.Bits != 0 && !yield(strip) {
+				row := t.cells[w.now][y] & columns
+				if row != 0 && !yield(t.strip(y, row)) {
 					return
 				}
 			}
@@ -149,11 +148,11 @@ func (w *World) Near(p Point, reach int) iter.Seq[Point] {
 
 // yieldCells yields the live cells of a block that lies inside the tile, in reading order.
 func (t *tile) yieldCells(now uint8, block Rect, yield func(Point) bool) {
-	columns := bitRange(block.Min.X&tileMask, block.Dx())
-	for y := block.Min.Y; y < block.Max.Y; y++ {
-		strip := t.strip(now, y&tileMask)
-		strip.Bits &= columns
-		for p := range strip.Cells() {
+	part := block.Sub(t.origin())
+	columns := bitRange(part.Min.X, part.Dx())
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		row := t.cells[now][y] & columns
+		for p := range t.strip(y, row).Cells() {
 			if !yield(p) {
 				return
 			}

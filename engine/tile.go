@@ -83,9 +83,9 @@ func (t *tile) height() int { return int(t.lastY) + 1 }
 // usedRows returns the rows that are in the world.
 func (t *tile) usedRows(now uint8) []uint64 { return t.cells[now&1][:t.height()] }
 
-// strip returns row y.
-func (t *tile) strip(now uint8, y int) Strip {
-	return Strip{At: t.origin().Add(Pt(0, y)), Bits: t.cells[now&1][y&tileMask]}
+// strip returns some cells of row y, in the world's coordinates.
+func (t *tile) strip(y int, cells uint64) Strip {
+	return Strip{At: t.origin().Add(Pt(0, y)), Bits: cells}
 }
 
 // occupied returns the columns and the rows that have a live cell.
