@@ -1,4 +1,6 @@
 // Package patterns holds the catalog of famous patterns, and places patterns on boards.
+//
+// Beneath it, package format reads and writes pattern files, and package census counts the objects on a board.
 package patterns
 
 import (
@@ -21,7 +23,9 @@ var badSketch = phrase.New(`%q is not a cell; write O for live, . for empty and 
 // Sketch reads cells written as "OOO/O../OO.", or with one row a line, onto the infinite plane.
 func Sketch(rows string) (*engine.World, error) {
 	w := engine.Plane(engine.Life)
-	for y, row := range strings.Fields(strings.ReplaceAll(rows, "/", ". ")) {
+	// Each / becomes a dead cell and a space, so that an empty row still counts.
+	rows = strings.ReplaceAll(rows, "/", ". ")
+	for y, row := range strings.Fields(rows) {
 		for x, square := range row {
 			if !strings.ContainsRune("Oo.", square) {
 				return nil, badSketch.With(square).Err()
@@ -34,7 +38,7 @@ func Sketch(rows string) (*engine.World, error) {
 	return w, nil
 }
 
-// MustSketch is Sketch for cells that are written in the program.
+// MustSketch is Sketch for cells that are written in the program. It panics on an error.
 func MustSketch(rows string) *engine.World {
 	w, err := Sketch(rows)
 	if err != nil {

@@ -19,12 +19,12 @@ func censusOf(w *engine.World) string {
 
 func TestTheCensusOfTheTutorialOnThePlane(t *testing.T) {
 	w := patterns.MustSketch("OOO/O../OO.")
-	populationsOf(t, w, 1200)
+	advance(t, w, 1200)
 	for range 4 {
 		if got := censusOf(w); got != "8 block, 6 glider, 4 beehive, 4 blinker, 1 boat, 1 loaf, 1 ship" {
 			t.Errorf("generation %d: %s", w.Generation(), got)
 		}
-		populationsOf(t, w, 1)
+		advance(t, w, 1)
 	}
 }
 
@@ -32,14 +32,15 @@ func TestEveryEntryIsNamedInAnyPhaseAndOrientation(t *testing.T) {
 	for _, entry := range patterns.Catalog() {
 		shape := entry.Shape()
 		for i := 0; entry.Nameable() && i < max(8, 2*entry.Period); i++ {
-			if shape = patterns.Turn(shape); i%4 == 0 {
+			shape = patterns.Turn(shape)
+			if i%4 == 0 {
 				shape = patterns.Mirror(shape)
 			}
 			got := censusOf(shape)
 			if want := "1 " + entry.ID; got != want && (entry.Kind != patterns.Gun || !strings.Contains(got, want)) {
 				t.Errorf("%s, phase %d: %s", entry.ID, i, got)
 			}
-			populationsOf(t, shape, 1)
+			advance(t, shape, 1)
 		}
 	}
 }
@@ -60,7 +61,8 @@ func TestTheCensusDescribesWhatItCannotName(t *testing.T) {
 }
 
 func TestTheCensusSeesAcrossAWrappingEdge(t *testing.T) {
-	w, err := patterns.Placement{Edge: new(engine.Wrap), Size: new(engine.Pt(12, 12))}.Apply(patterns.MustSketch(".O..O/O..../O...O/OOOO."))
+	torus := patterns.Placement{Edge: new(engine.Wrap), Size: new(engine.Pt(12, 12))}
+	w, err := torus.Apply(patterns.MustSketch(".O..O/O..../O...O/OOOO."))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,16 +70,13 @@ func TestTheCensusSeesAcrossAWrappingEdge(t *testing.T) {
 		if got := censusOf(w); got != "1 lwss" {
 			t.Errorf("generation %d: %s", w.Generation(), got)
 		}
-		populationsOf(t, w, 1)
+		advance(t, w, 1)
 	}
 }
 
-func populationsOf(t *testing.T, w *engine.World, generations int) (populations []int) {
-	for range generations {
-		populations = append(populations, w.Population())
-		if err := w.Step(); err != nil {
-			t.Fatal(err)
-		}
+func advance(t *testing.T, w *engine.World, generations int) {
+	t.Helper()
+	if err := w.Advance(generations); err != nil {
+		t.Fatal(err)
 	}
-	return populations
 }

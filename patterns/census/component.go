@@ -1,61 +1,51 @@
 package census
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"lifelesson/engine"
 )
 
-// piece is cells that touch, in reading order. Under wrap, one that crosses the edge runs on beyond it.
-type piece []engine.Point
+// components is a world split into its connected components: sets of cells that touch, by a side or a corner.
+type components struct {
+	space   engine.Space
+	cells   []cellList           // of each component, in reading order
+	indexOf map[engine.Point]int // the component on each live square of the board
+}
 
-// piecesOf splits a world into pieces, and says which piece each cell is in.
-func piecesOf(w *engine.World) (pieces []piece, owner map[engine.Point]int) {
-	owner = make(map[engine.Point]int, w.Population())
+// findComponents does a breadth-first search from each cell that no earlier search has reached.
+func findComponents(w *engine.World) components {
+	c := components{space: w.Space(), indexOf: make(map[engine.Point]int, w.Population())}
 	for first := range w.Cells() {
-		if _, taken := owner[first]; taken {
+		if _, reached := c.indexOf[first]; reached {
 			continue
 		}
-		found := piece{first}
-		owner[first] = len(pieces)
+		index := len(c.cells)
+		found := cellList{first}
+		c.indexOf[first] = index
 		for i := 0; i < len(found); i++ {
 			for near := range w.Near(found[i], 1) {
-				home := w.Space().Locate(near)
-				if _, taken := owner[home]; !taken {
-					found, owner[home] = append(found, near), len(pieces)
+				square := c.space.Locate(near)
+				if _, reached := c.indexOf[square]; !reached {
+					found = append(found, near)
+					c.indexOf[square] = index
 				}
 			}
 		}
 		slices.SortFunc(found, engine.ReadingOrder)
-		pieces = append(pieces, found)
+		c.cells = append(c.cells, found)
 	}
-	return pieces, owner
+	return c
 }
 
-// key is the same for two pieces of the same shape, wherever they are.
-func (p piece) key() string {
-	var key []byte
-	for _, cell := range p {
-		offset := cell.Sub(p[0])
-		key = binary.AppendVarint(binary.AppendVarint(key, int64(offset.X)), int64(offset.Y))
+// find returns the index of the component that is exactly some cells, in reading order, moved by shift.
+func (c components) find(cells cellList, shift engine.Point) (index int, ok bool) {
+	first := c.space.Locate(cells[0].Add(shift))
+	index, alive := c.indexOf[first]
+	if !alive {
+		return 0, false
 	}
-	return string(key)
-}
-
-func (p piece) moved(by engine.Point) piece {
-	moved := make(piece, len(p))
-	for i, cell := range p {
-		moved[i] = cell.Add(by)
-	}
-	return moved
-}
-
-// alone returns the cells by themselves on the infinite plane.
-func (p piece) alone(rule engine.Rule) *engine.World {
-	w := engine.Plane(rule)
-	for _, cell := range p {
-		_ = w.Set(cell, true) // they came from a world
-	}
-	return w
+	found := c.cells[index]
+	same := c.space.Locate(found[0]) == first && len(found) == len(cells) && found.shapeKey() == cells.shapeKey()
+	return index, same
 }

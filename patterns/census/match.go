@@ -3,88 +3,81 @@ package census
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"lifelesson/engine"
 	"lifelesson/patterns"
 )
 
-// portrait is a catalog entry in one phase and orientation. Its largest piece comes first.
-type portrait struct {
-	entry  *patterns.Entry
-	pieces []piece
-	cells  int
+// part is one object from the catalog, or else one component that belongs to none.
+type part struct {
+	entry *patterns.Entry // nil if it has no name
+	cells cellList
 }
 
-// portraits indexes every portrait by the key of its largest piece.
-var portraits = sync.OnceValue(func() map[string][]portrait {
-	index := map[string][]portrait{}
-	for i, entry := range patterns.Catalog() {
-		if !entry.Nameable() {
+// findParts splits a world into parts, and returns the part on each live square of the board.
+// Where two matches want one component, the larger wins, so that a gun's blocks are not counted as blocks.
+func findParts(w *engine.World) (parts []part, partAt map[engine.Point]int) {
+	board := findComponents(w)
+	var matches []match
+	if w.Rule() == engine.Life {
+		matches = findMatches(board)
+	}
+	used := make([]bool, len(board.cells))
+	for _, m := range matches {
+		if slices.ContainsFunc(m.components, func(i int) bool { return used[i] }) {
 			continue
 		}
-		w, seen := entry.Shape(), map[string]bool{}
-		body := w.Bounds().Inset(-2)
-		for range max(entry.Period, 1) {
-			pieces, _ := piecesOf(w)
-			if entry.Kind == patterns.Gun { // leave out the gliders that have left it
-				pieces = slices.DeleteFunc(pieces, func(p piece) bool {
-					return slices.ContainsFunc(p, func(cell engine.Point) bool { return !cell.In(body) })
-				})
-			}
-			slices.SortStableFunc(pieces, func(a, b piece) int { return cmp.Compare(len(b), len(a)) })
-			for orientation := range 8 {
-				p := portrait{entry: &patterns.Catalog()[i]}
-				for _, part := range pieces {
-					p.pieces, p.cells = append(p.pieces, part.oriented(orientation)), p.cells+len(part)
-				}
-				if whole := slices.Concat(p.pieces...).key(); !seen[whole] {
-					seen[whole], index[p.pieces[0].key()] = true, append(index[p.pieces[0].key()], p)
-				}
-			}
-			_ = w.Step() // far below the board limit
+		for _, i := range m.components {
+			used[i] = true
+		}
+		parts = append(parts, part{entry: m.template.entry, cells: m.template.cells().moved(m.shift)})
+	}
+	for i, cells := range board.cells {
+		if !used[i] {
+			parts = append(parts, part{cells: cells})
 		}
 	}
-	return index
-})
 
-// oriented returns a piece flipped in up to three ways, one for each bit of orientation.
-func (p piece) oriented(orientation int) piece {
-	turned := slices.Clone(p)
-	for i, cell := range turned {
-		if orientation&4 != 0 {
-			cell = engine.Pt(cell.Y, cell.X)
+	partAt = board.indexOf // it has the right keys, and a second map as large would be slow to build
+	for i, p := range parts {
+		for _, cell := range p.cells {
+			partAt[board.space.Locate(cell)] = i
 		}
-		turned[i] = engine.Pt(cell.X*(1-orientation&1*2), cell.Y*(1-orientation&2))
 	}
-	slices.SortFunc(turned, engine.ReadingOrder)
-	return turned
+	return parts, partAt
 }
 
-// sighting is a portrait that the board holds, and the board's pieces that it is made of.
-type sighting struct {
-	portrait
-	at     engine.Point // how far it is from the portrait
-	claims []int
+// match is a place where the board holds a template.
+type match struct {
+	template   template
+	shift      engine.Point // from the template to the board
+	components []int        // the indexes of the board's components that it is made of
 }
 
-// sightings finds the catalog's objects among some pieces, largest first. They may overlap.
-func sightings(space engine.Space, pieces []piece, owner map[engine.Point]int) (found []sighting) {
-	for _, anchor := range pieces {
-	candidates:
-		for _, p := range portraits()[anchor.key()] {
-			s := sighting{portrait: p, at: anchor[0].Sub(p.pieces[0][0])}
-			for _, part := range p.pieces {
-				first := space.Locate(part[0].Add(s.at))
-				i, alive := owner[first]
-				if !alive || space.Locate(pieces[i][0]) != first || len(pieces[i]) != len(part) || pieces[i].key() != part.key() {
-					continue candidates
-				}
-				s.claims = append(s.claims, i)
+// findMatches finds the catalog's objects on a board, largest first. They may overlap.
+func findMatches(board components) []match {
+	var matches []match
+	for _, cells := range board.cells {
+		for _, t := range templates()[cells.shapeKey()] {
+			shift := cells[0].Sub(t.components[0][0])
+			if m, ok := matchAt(board, t, shift); ok {
+				matches = append(matches, m)
 			}
-			found = append(found, s)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b sighting) int { return cmp.Compare(b.cells, a.cells) })
-	return found
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.template.population, a.template.population) })
+	return matches
+}
+
+// matchAt reports whether the board has every component of a template, moved by shift.
+func matchAt(board components, t template, shift engine.Point) (match, bool) {
+	m := match{template: t, shift: shift}
+	for _, cells := range t.components {
+		index, ok := board.find(cells, shift)
+		if !ok {
+			return match{}, false
+		}
+		m.components = append(m.components, index)
+	}
+	return m, true
 }

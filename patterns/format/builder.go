@@ -1,27 +1,17 @@
 package format
 
 import (
-	"math/bits"
-
 	"lifelesson/engine"
 	"lifelesson/patterns/phrase"
 )
 
-// A drawing puts down a file's cells, in the file's coordinates. It can be run more than once.
-type drawing func(*pen) error
+// A few bytes of RLE can ask for more memory than the machine has. So the first pass over the cells counts the tiles
+// that they need, and builds no more than firstPassTiles of them. A larger pattern is built by a second pass,
+// once it is known to be within the limit.
+const firstPassTiles = engine.MaxTiles / 32
 
-// pen gathers cells into strips and adds them to a world. Given a set of tiles, it also counts those that
-// the cells need, and past trialTiles it lets go of the world and only counts.
-type pen struct {
-	draft *draft
-	strip engine.Strip // not yet put down
-	world *engine.World
-	tiles map[engine.Point]struct{}
-	last  engine.Rect // the tiles counted last, which the next cells are likely to share
-}
-
-// trialTiles is how much board may be built for a pattern that could yet prove too large.
-const trialTiles = engine.MaxTiles / 32
+// tileLevel is the power of two that a tile's side is.
+const tileLevel = 6
 
 var (
 	offTheGrid = phrase.New("a cell lies outside the %vx%v grid that the rule names; enlarge the grid, or remove it from the rule",
@@ -32,96 +22,144 @@ var (
 		"このパターンには上限の1 GiBをこえる盤が必要です。もっと小さいパターンを使ってください")
 )
 
-func (p *pen) trace(draw drawing) error {
-	if err := draw(p); err != nil {
+// buildWorld returns the world that m describes, with the file's cells in it.
+func buildWorld(m *metadata, readCells cellReader) (*engine.World, error) {
+	w, err := engine.New(m.space, m.rule)
+	if err != nil {
+		return nil, err
+	}
+	w.SetGeneration(m.generation)
+	first := &builder{meta: m, world: w, tiles: map[engine.Point]struct{}{}}
+	if err := first.build(readCells); err != nil {
+		return nil, err
+	}
+	if first.onlyCounting {
+		second := &builder{meta: m, world: w} // adding a cell twice does no harm
+		if err := second.build(readCells); err != nil {
+			return nil, err
+		}
+	}
+	return w, nil
+}
+
+// builder gathers cells into strips, and adds them to a world.
+type builder struct {
+	meta    *metadata
+	world   *engine.World
+	pending engine.Strip // not yet added to the world
+
+	tiles        map[engine.Point]struct{} // the keys of the tiles needed so far; nil in the second pass
+	lastCounted  engine.Rect               // the keys counted last, which the next cells are likely to share
+	onlyCounting bool                      // the pattern has passed firstPassTiles
+}
+
+func (b *builder) build(readCells cellReader) error {
+	if err := readCells(b); err != nil {
 		return err
 	}
-	return p.lift()
+	return b.flush()
 }
 
-// run puts down n live cells, rightward from at.
-func (p *pen) run(at engine.Point, n int) error {
-	at = at.Add(p.draft.origin)
-	if room := p.draft.room; !at.In(room) || n > room.Max.X-at.X {
-		return p.outside()
+// addRun adds n live cells, rightward from a place in the file's coordinates.
+func (b *builder) addRun(at engine.Point, n int) error {
+	at = at.Add(b.meta.origin)
+	if !at.In(b.meta.allowed) || n > b.meta.allowed.Max.X-at.X {
+		return b.outsideError()
 	}
-	if x := at.X - p.strip.At.X; at.Y == p.strip.At.Y && x >= 0 && x+n <= engine.TileSide {
-		p.strip.Bits |= (1<<n - 1) << x
+	offset := at.X - b.pending.At.X
+	if at.Y == b.pending.At.Y && offset >= 0 && offset+n <= engine.TileSide {
+		b.pending.Bits |= lowBits(n) << offset
 		return nil
 	}
+	// Count a long run at once, so that one past the limit is refused before any of it is built.
 	if n > engine.TileSide {
-		if err := p.count(engine.Rect{Min: at, Max: at.Add(engine.Pt(n, 1))}); err != nil || p.world == nil {
+		if err := b.countTiles(engine.Rect{Min: at, Max: at.Add(engine.Pt(n, 1))}); err != nil {
 			return err
 		}
-	}
-	for ; n > 0; n, at.X = n-engine.TileSide, at.X+engine.TileSide {
-		if err := p.lift(); err != nil {
-			return err
-		}
-		p.strip = engine.Strip{At: at, Bits: 1<<min(n, engine.TileSide) - 1}
-	}
-	return nil
-}
-
-// add puts down the cells of a strip.
-func (p *pen) add(s engine.Strip) error {
-	if s.Bits == 0 {
-		return nil
-	}
-	if s.At = s.At.Add(p.draft.origin); !s.Rect().In(p.draft.room) {
-		return p.outside()
-	}
-	// Fill the strip in hand first, so that the world gets as few as can be.
-	if x := s.At.X - p.strip.At.X; s.At.Y == p.strip.At.Y && x >= 0 && x < engine.TileSide {
-		p.strip.Bits |= s.Bits << x
-		if s = (engine.Strip{At: p.strip.At.Add(engine.Pt(engine.TileSide, 0)), Bits: s.Bits >> (engine.TileSide - x)}); s.Bits == 0 {
+		if b.onlyCounting {
 			return nil
 		}
 	}
-	err := p.lift()
-	p.strip = s
-	return err
-}
-
-// lift puts down the strip in hand.
-func (p *pen) lift() error {
-	if p.strip.Bits == 0 {
-		return nil
-	}
-	if err := p.count(p.strip.Rect()); err != nil || p.world == nil {
-		return err
-	}
-	return p.world.Add(p.strip)
-}
-
-func (p *pen) count(cells engine.Rect) error {
-	cells = cells.Inset(-1) // a world also makes the tiles that a cell touches
-	keys := engine.Square(tileOf(cells.Min)).Union(engine.Square(tileOf(cells.Max.Sub(engine.Pt(1, 1)))))
-	if p.tiles == nil || keys.In(p.last) {
-		return nil
-	}
-	p.last = keys
-	for key := range engine.Squares(keys) {
-		if p.tiles[key] = struct{}{}; len(p.tiles) >= engine.MaxTiles {
-			return tooManyTiles.Err()
+	for done := 0; done < n; done += engine.TileSide {
+		if err := b.flush(); err != nil {
+			return err
 		}
-	}
-	if len(p.tiles) > trialTiles {
-		p.world = nil
+		b.pending = engine.Strip{At: at.Add(engine.Pt(done, 0)), Bits: lowBits(min(n-done, engine.TileSide))}
 	}
 	return nil
 }
 
-// tileOf shifts, because division would round negative coordinates up.
-func tileOf(p engine.Point) engine.Point {
-	shift := bits.TrailingZeros(engine.TileSide)
-	return engine.Pt(p.X>>shift, p.Y>>shift)
+// lowBits returns a word with its lowest n bits set, for n up to 64.
+func lowBits(n int) uint64 { return 1<<n - 1 }
+
+// addStrip adds the cells of a strip in the file's coordinates.
+func (b *builder) addStrip(s engine.Strip) error {
+	if s.Bits == 0 {
+		return nil
+	}
+	s.At = s.At.Add(b.meta.origin)
+	if !s.Rect().In(b.meta.allowed) {
+		return b.outsideError()
+	}
+	// Fill the pending strip first, so that the world gets as few as can be.
+	offset := s.At.X - b.pending.At.X
+	if s.At.Y == b.pending.At.Y && offset >= 0 && offset < engine.TileSide {
+		b.pending.Bits |= s.Bits << offset
+		s.At.X = b.pending.At.X + engine.TileSide
+		s.Bits >>= engine.TileSide - offset
+		if s.Bits == 0 {
+			return nil
+		}
+	}
+	err := b.flush()
+	b.pending = s
+	return err
 }
 
-func (p *pen) outside() error {
-	if space := p.draft.space; space.Bounded() {
-		grid := gollyGrid(space)
-		return offTheGrid.With(grid.Dx(), grid.Dy()).Err()
+// flush adds the pending strip to the world.
+func (b *builder) flush() error {
+	if b.pending.Bits == 0 {
+		return nil
 	}
-	return tooFar.Err()
+	if err := b.countTiles(b.pending.Rect()); err != nil {
+		return err
+	}
+	if b.onlyCounting {
+		return nil
+	}
+	return b.world.Add(b.pending)
+}
+
+// countTiles records the tiles that a block of cells needs, and fails if they pass the limit.
+func (b *builder) countTiles(cells engine.Rect) error {
+	if b.tiles == nil {
+		return nil
+	}
+	touched := cells.Inset(-1) // a world also makes the tiles that a cell touches
+	lastSquare := touched.Max.Sub(engine.Pt(1, 1))
+	keys := engine.Rect{Min: tileKey(touched.Min), Max: tileKey(lastSquare).Add(engine.Pt(1, 1))}
+	if keys.In(b.lastCounted) {
+		return nil
+	}
+	b.lastCounted = keys
+	for key := range engine.Squares(keys) {
+		b.tiles[key] = struct{}{}
+		if len(b.tiles) >= engine.MaxTiles {
+			return tooManyTiles.Err()
+		}
+	}
+	b.onlyCounting = len(b.tiles) > firstPassTiles
+	return nil
+}
+
+// tileKey returns the place of p's tile, counted in tiles. It shifts, because division would round a negative number up.
+func tileKey(p engine.Point) engine.Point { return engine.Pt(p.X>>tileLevel, p.Y>>tileLevel) }
+
+// outsideError returns the error for a cell that is not on an allowed square.
+func (b *builder) outsideError() error {
+	if !b.meta.space.Bounded() {
+		return tooFar.Err()
+	}
+	grid := gollyGrid(b.meta.space)
+	return offTheGrid.With(grid.Dx(), grid.Dy()).Err()
 }

@@ -101,7 +101,8 @@ func TestGollysCollectionMatchesGolly(t *testing.T) {
 		}
 		p, err := OpenFile(files.Disk{}, path, "")
 		if err != nil {
-			if refused++; !strings.Contains(err.Error(), "not supported") && !strings.Contains(err.Error(), "1 GiB") {
+			refused++
+			if !strings.Contains(err.Error(), "not supported") && !strings.Contains(err.Error(), "1 GiB") {
 				t.Error(err)
 			}
 			return nil
@@ -117,7 +118,8 @@ func TestGollysCollectionMatchesGolly(t *testing.T) {
 		}
 		return nil
 	}))
-	if t.Logf("opened %d files and refused %d", compared, refused); compared == 0 {
+	t.Logf("opened %d files and refused %d", compared, refused)
+	if compared == 0 {
 		t.Error("found no patterns")
 	}
 }
@@ -125,7 +127,9 @@ func TestGollysCollectionMatchesGolly(t *testing.T) {
 // BenchmarkLoadSoup reports as "x-bgolly" our time to load a 2048x2048 soup, over bgolly's.
 func BenchmarkLoadSoup(b *testing.B) {
 	needGolly(b)
-	w, random, path := engine.Plane(engine.Life), rand.New(rand.NewPCG(1, 2)), filepath.Join(b.TempDir(), "soup.rle")
+	w := engine.Plane(engine.Life)
+	random := rand.New(rand.NewPCG(1, 2))
+	path := filepath.Join(b.TempDir(), "soup.rle")
 	for p := range engine.Squares(engine.Rect{Max: engine.Pt(2048/64, 2048)}) {
 		succeed(b, w.Add(engine.Strip{At: engine.Pt(p.X*64, p.Y), Bits: random.Uint64()}))
 	}

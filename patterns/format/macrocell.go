@@ -1,19 +1,20 @@
 package format
 
 import (
-	"slices"
 	"strings"
 
 	"lifelesson/engine"
 	"lifelesson/patterns/phrase"
 )
 
-// A node of level n is a square of side 2^n.
+// A macrocell file is a quadtree, with one node on each line and the root last. A node of level n is a square of
+// side 2^n. It is either a leaf, which spells out its cells, or its level and the numbers of four earlier nodes.
+const macrocellLabel = "[M2]"
+
 const (
 	leafLevel = 3
 	leafSide  = 1 << leafLevel
-	tileLevel = 6
-	maxLevel  = 62
+	maxLevel  = 62        // the side must fit an int
 	maxNodes  = 5_000_000 // more than a real file fits in maxText
 )
 
@@ -28,104 +29,138 @@ var (
 		"最後のノードが全体の根になっておらず、ファイルが途中で切れているようです。入手し直してください")
 )
 
-// node is one square of a macrocell tree. The zero node is empty, and stands in at any level.
+// node is one square of a quadtree. The zero node is empty, and stands in at any level.
 type node struct {
-	quarters [4]int32 // in reading order
+	quarters [4]int32 // indexes into the tree, in reading order
 	cells    uint64   // up to leafLevel: a byte for each row
-	tiles    int32    // how many tile-sized nodes with cells lie under it, up to engine.MaxTiles
+	tiles    int32    // how many tile-sized nodes with cells lie under it, up to engine.MaxTiles; 1 for a smaller node with any
 	level    uint8
 }
 
-type tree []node
+// halfSide returns the side of one of n's quarters.
+func (n node) halfSide() int { return (1 << n.level) / 2 }
 
-func (t tree) root() node { return t[len(t)-1] }
+// corner returns the top left of one quarter of n.
+func (n node) corner(quarter int) engine.Point {
+	return engine.Pt(quarter%2, quarter/2).Mul(n.halfSide())
+}
 
-func readMacrocell(d *draft, text string) (drawing, error) {
-	if err := d.noteComments(text); err != nil {
+// quadtree holds nodes by their numbers in the file. Number 0 is the empty node.
+type quadtree []node
+
+func (t quadtree) root() node { return t[len(t)-1] }
+
+func parseMacrocell(m *metadata, text string) (cellReader, error) {
+	if err := m.readComments(text); err != nil {
 		return nil, err
 	}
-	t, err := readTree(d, text)
+	tree, err := readQuadtree(m, text)
 	if err != nil {
 		return nil, err
 	}
-	root := t.root()
+	root := tree.root()
 	if int(root.tiles) >= engine.MaxTiles {
 		return nil, tooManyTiles.Err()
 	}
 	// Golly puts the top left of the root's southeast quarter at 0,1.
-	half := 1 << root.level / 2
-	return func(p *pen) error { return t.draw(p, root, engine.Pt(-half, 1-half)) }, nil
+	corner := engine.Pt(-root.halfSide(), 1-root.halfSide())
+	return func(b *builder) error { return tree.addCells(b, root, corner) }, nil
 }
 
-func readTree(d *draft, text string) (tree, error) {
-	length := strings.Count(text, "\n")
-	if length > maxNodes {
+// readQuadtree reads the nodes, and the generation.
+func readQuadtree(m *metadata, text string) (quadtree, error) {
+	lineCount := strings.Count(text, "\n")
+	if lineCount > maxNodes {
 		return nil, tooManyNodes.With(phrase.Number(maxNodes)).Err()
 	}
-	t, started := make(tree, 1, 1+length), false
-	var last line
+	tree := make(quadtree, 1, 1+lineCount)
+	var sawLabel bool
+	var rootLine line
 	for l := range lines(text) {
-		if generation, ok := strings.CutPrefix(l.text, "#G "); ok {
-			if err := d.setGeneration(strings.TrimSpace(generation)); err != nil {
+		generation, isGeneration := strings.CutPrefix(l.text, "#G ")
+		switch {
+		case isGeneration:
+			if err := m.setGeneration(strings.TrimSpace(generation)); err != nil {
 				return nil, l.fault(err)
 			}
+		case !sawLabel:
+			sawLabel = strings.HasPrefix(l.text, macrocellLabel)
+		case l.hasCells():
+			n, err := tree.readNode(m, l)
+			if err != nil {
+				return nil, err
+			}
+			tree = append(tree, n)
+			rootLine = l
 		}
-		if !started || !l.hasCells() {
-			started = started || strings.HasPrefix(l.text, "[M2]")
-			continue
-		}
-		n, err := t.readNode(d, l)
-		if err != nil {
-			return nil, err
-		}
-		t, last = append(t, n), l
 	}
-	if slices.ContainsFunc(t[:len(t)-1], func(n node) bool { return n.level >= t.root().level }) {
-		return nil, last.fault(looseNodes.Err())
+	for _, n := range tree[:len(tree)-1] {
+		if n.level >= tree.root().level {
+			return nil, rootLine.fault(looseNodes.Err())
+		}
 	}
-	return t, nil
+	return tree, nil
 }
 
-func (t tree) readNode(d *draft, l line) (node, error) {
-	if l.text[0] < '0' || l.text[0] > '9' {
+func (t quadtree) readNode(m *metadata, l line) (node, error) {
+	if !isDigit(l.text[0]) {
 		return readLeaf(l)
 	}
-	var numbers []int
+	var numbers [5]int // the level, and four quarters
+	count := 0
 	for field := range strings.FieldsSeq(l.text) {
-		n, ok := integer(field)
-		if numbers = append(numbers, n); !ok || n < 0 || len(numbers) > 5 {
+		number, ok := parseInt(field)
+		if !ok || number < 0 || count == len(numbers) {
 			return node{}, l.fault(badNode.Err())
 		}
+		numbers[count] = number
+		count++
 	}
-	switch {
-	case len(numbers) < 5 || numbers[0] == 0:
+	level := numbers[0]
+	if count < len(numbers) || level == 0 {
 		return node{}, l.fault(badNode.Err())
-	case numbers[0] > maxLevel:
+	}
+	if level > maxLevel {
 		return node{}, l.fault(tooFar.Err())
 	}
-	n, err := t.join(d, uint8(numbers[0]), numbers[1:])
+	n, err := t.join(m, uint8(level), numbers[1:])
 	return n, l.fault(err)
 }
 
-// join makes a node from four quarters. At level 1, which LifeHistory files have, they are the states of cells.
-func (t tree) join(d *draft, level uint8, quarters []int) (node, error) {
-	n := node{level: level}
-	for i, number := range quarters {
-		var quarter node
+func readLeaf(l line) (node, error) {
+	n := node{level: leafLevel}
+	var x, y int
+	for i, mark := range l.text {
 		switch {
-		case level == 1:
-			if alive, err := d.alive(number); err != nil {
-				return n, err
-			} else if alive {
-				quarter = node{cells: 1, tiles: 1}
-			}
-		case number >= len(t) || number > 0 && t[number].level != level-1:
-			return n, badNode.Err()
+		case mark == '$':
+			x = 0
+			y++
+		case mark == '.':
+			x++
+		case mark == '*' && x < leafSide && y < leafSide:
+			n.cells |= 1 << (y*leafSide + x)
+			n.tiles = 1
+			x++
 		default:
-			quarter, n.quarters[i] = t[number], int32(number)
+			return node{}, l.badMark(i, leafAdvice)
 		}
-		if at := n.corner(i); level <= leafLevel {
+	}
+	return n, nil
+}
+
+// join makes a node from the numbers of its four quarters.
+func (t quadtree) join(m *metadata, level uint8, numbers []int) (node, error) {
+	n := node{level: level}
+	for i, number := range numbers {
+		quarter, err := t.quarter(m, level, number)
+		if err != nil {
+			return node{}, err
+		}
+		if level <= leafLevel {
+			at := n.corner(i)
 			n.cells |= quarter.cells << (at.Y*leafSide + at.X)
+		} else {
+			n.quarters[i] = int32(number)
 		}
 		n.tiles = min(n.tiles+quarter.tiles, int32(engine.MaxTiles))
 	}
@@ -135,36 +170,30 @@ func (t tree) join(d *draft, level uint8, quarters []int) (node, error) {
 	return n, nil
 }
 
-func readLeaf(l line) (node, error) {
-	n, x, y := node{level: leafLevel}, 0, 0
-	for i, mark := range l.text {
-		switch {
-		case mark == '$':
-			x, y = 0, y+1
-		case mark == '.':
-			x++
-		case mark == '*' && x < leafSide && y < leafSide:
-			n.cells, n.tiles = n.cells|1<<(y*leafSide+x), 1
-			x++
-		default:
-			return n, l.stranger(i, leafAdvice)
+// quarter returns the node that a number stands for, in a node of some level.
+// At level 1, which LifeHistory files have, the number is the state of one cell.
+func (t quadtree) quarter(m *metadata, level uint8, number int) (node, error) {
+	if level == 1 {
+		alive, err := m.isAlive(number)
+		if !alive {
+			return node{}, err
 		}
+		return node{cells: 1, tiles: 1}, nil
 	}
-	return n, nil
+	if number >= len(t) || (number > 0 && t[number].level != level-1) {
+		return node{}, badNode.Err()
+	}
+	return t[number], nil
 }
 
-// corner returns the top left of one quarter of n.
-func (n node) corner(quarter int) engine.Point {
-	return engine.Pt(quarter%2, quarter/2).Mul(1 << n.level / 2)
-}
-
-func (t tree) draw(p *pen, n node, at engine.Point) error {
+// addCells gives the cells of n to a builder, a tile at a time. The top left of n is at a place in the file.
+func (t quadtree) addCells(b *builder, n node, at engine.Point) error {
 	if n.tiles == 0 {
 		return nil
 	}
 	if n.level > tileLevel {
 		for i, quarter := range n.quarters {
-			if err := t.draw(p, t[quarter], at.Add(n.corner(i))); err != nil {
+			if err := t.addCells(b, t[quarter], at.Add(n.corner(i))); err != nil {
 				return err
 			}
 		}
@@ -173,20 +202,27 @@ func (t tree) draw(p *pen, n node, at engine.Point) error {
 	var rows [engine.TileSide]uint64
 	t.flatten(&rows, n, engine.Point{})
 	for y, row := range &rows {
-		if err := p.add(engine.Strip{At: at.Add(engine.Pt(0, y)), Bits: row}); err != nil {
+		if err := b.addStrip(engine.Strip{At: at.Add(engine.Pt(0, y)), Bits: row}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (t tree) flatten(rows *[engine.TileSide]uint64, n node, at engine.Point) {
-	for cells := n.cells; cells != 0; cells, at.Y = cells>>leafSide, at.Y+1 {
-		rows[at.Y] |= cells & 0xff << at.X
+// flatten sets the cells of n in the rows of a tile, at a place in that tile.
+func (t quadtree) flatten(rows *[engine.TileSide]uint64, n node, at engine.Point) {
+	if n.tiles == 0 {
+		return
 	}
-	if n.level > leafLevel && n.tiles > 0 {
+	if n.level > leafLevel {
 		for i, quarter := range n.quarters {
 			t.flatten(rows, t[quarter], at.Add(n.corner(i)))
 		}
+		return
+	}
+	y := at.Y
+	for cells := n.cells; cells != 0; cells >>= leafSide {
+		rows[y] |= (cells & lowBits(leafSide)) << at.X
+		y++
 	}
 }

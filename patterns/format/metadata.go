@@ -5,21 +5,20 @@ import (
 	"strings"
 
 	"lifelesson/engine"
-	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
-// draft is what a file says about its pattern, apart from the cells.
-type draft struct {
-	names, authors, comments []string
+// metadata is what a file says about its pattern, apart from the cells.
+type metadata struct {
+	names, authors, comments []string // a line each
 
-	rule       engine.Rule
-	history    bool // the cells are written in LifeHistory's states
-	generation int
+	rule        engine.Rule
+	lifeHistory bool // the cells are written in LifeHistory's states
+	generation  int
 
-	space  engine.Space
-	origin engine.Point // the square that Golly calls 0,0
-	room   engine.Rect  // the squares that may hold a cell
+	space   engine.Space
+	origin  engine.Point // the square of the world that the file calls 0,0
+	allowed engine.Rect  // the squares of the world that may hold a cell
 }
 
 const (
@@ -30,89 +29,77 @@ const (
 var badGeneration = phrase.New("%q is not a generation; write a whole number up to the limit of 10^18",
 	"%qは世代として読めません。上限の10^18までの整数にしてください")
 
-func newDraft() *draft { return &draft{rule: engine.Life, room: engine.Space{}.Rect()} }
+// newMetadata returns what holds for a file that says nothing: Life, on the infinite plane.
+func newMetadata() *metadata { return &metadata{rule: engine.Life, allowed: engine.Space{}.Rect()} }
 
-// ruleLine leaves out "#R 10 -5", which some programs write for a position.
+// ruleLine matches "#r 23/3", "#Rule: B3/S23" and "#RB3/S23", with the rule in one of its two groups.
+// It leaves out "#Rabbits", and "#R 10 -5", which some programs write for a position.
 var ruleLine = regexp.MustCompile(`^#[rR](?:ule\b)?(?:[\s=:]+(\S+)|([bBsS]?[\d/]\S*))(?:$|\s+[^-\d\s])`)
 
-// note takes in a line of words: a # or ! comment, or a title.
-func (d *draft) note(l line) error {
-	tag, rest := l.text[:min(2, len(l.text))], l.text[min(2, len(l.text)):]
+// readComments reads every comment line of a text.
+func (m *metadata) readComments(text string) error {
+	for l := range lines(text) {
+		if !l.isComment() {
+			continue
+		}
+		if err := m.readComment(l); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readComment reads a line of words: one that starts with # or !, or a title.
+func (m *metadata) readComment(l line) error {
+	tag := l.text[:min(len("#N"), len(l.text))]
+	rest := l.text[len(tag):]
 	switch tag {
 	case "#N":
-		keep(&d.names, rest)
+		m.names = appendNote(m.names, rest)
 	case "#O":
-		keep(&d.authors, rest)
+		m.authors = appendNote(m.authors, rest)
 	case "#C", "#c", "#D":
-		d.remark(rest)
+		m.addComment(rest)
 	default:
 		if match := ruleLine.FindStringSubmatch(l.text); match != nil {
-			return l.fault(d.setRule(match[1] + match[2]))
+			return l.fault(m.setRule(match[1] + match[2]))
 		}
 		if !isLifeLabel(l) && !startsBlock(l) {
-			d.remark(strings.TrimLeft(l.text, "#!"))
+			m.addComment(strings.TrimLeft(l.text, "#!"))
 		}
 	}
 	return nil
 }
 
-// noteComments takes in every comment of a text.
-func (d *draft) noteComments(text string) error {
-	for l := range lines(text) {
-		if l.comment() {
-			if err := d.note(l); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// remark keeps a comment, which is where formats with no tag for them put the name and the author.
-func (d *draft) remark(comment string) {
+// addComment keeps a comment, which is where formats with no tag for them put the name and the author.
+func (m *metadata) addComment(comment string) {
 	comment = strings.TrimSpace(comment)
 	if name, ok := strings.CutPrefix(comment, "Name:"); ok {
-		keep(&d.names, name)
+		m.names = appendNote(m.names, name)
 	} else if author, ok := strings.CutPrefix(comment, "Author:"); ok {
-		keep(&d.authors, author)
+		m.authors = appendNote(m.authors, author)
 	} else {
-		keep(&d.comments, comment)
+		m.comments = appendNote(m.comments, comment)
 	}
 }
 
-func keep(notes *[]string, words string) {
-	if len(*notes) == maxNotes {
-		return
+// appendNote adds a line of words, made safe to show, unless it is empty or there are too many.
+func appendNote(notes []string, note string) []string {
+	if len(notes) == maxNotes {
+		return notes
 	}
-	if words = strings.TrimSpace(phrase.Clean(words)); words != "" {
-		*notes = append(*notes, strings.Clone(words)) // or it would hold the whole file in memory
+	note = strings.TrimSpace(phrase.Clean(note))
+	if note == "" {
+		return notes
 	}
+	return append(notes, strings.Clone(note)) // or it would hold the whole file in memory
 }
 
-func (d *draft) setGeneration(s string) error {
-	n, ok := integer(s)
-	if !ok || max(n, -n) > maxGeneration {
+func (m *metadata) setGeneration(s string) error {
+	generation, ok := parseInt(s)
+	if !ok || generation < -maxGeneration || generation > maxGeneration {
 		return badGeneration.With(excerpt(s)).Err()
 	}
-	d.generation = n
+	m.generation = generation
 	return nil
-}
-
-// finish draws the cells. A large pattern is drawn twice: once to learn that it is within the limit, and once to keep.
-func (d *draft) finish(draw drawing) (patterns.Pattern, error) {
-	w, err := engine.New(d.space, d.rule)
-	if err != nil {
-		return patterns.Pattern{}, err
-	}
-	w.SetGeneration(d.generation)
-	trial := &pen{draft: d, world: w, tiles: map[engine.Point]struct{}{}}
-	if err := trial.trace(draw); err != nil {
-		return patterns.Pattern{}, err
-	}
-	if trial.world == nil {
-		if err := (&pen{draft: d, world: w}).trace(draw); err != nil {
-			return patterns.Pattern{}, err
-		}
-	}
-	return patterns.Pattern{Name: strings.Join(d.names, " "), Author: strings.Join(d.authors, " "), Comments: d.comments, World: w}, nil
 }

@@ -11,7 +11,8 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-// Open returns the pattern that source names: a catalog entry, a file, or "-" for stdin.
+// Open returns the pattern that source names: a catalog entry, a file on the disk, or "-" for stdin.
+// The catalog comes first, so a file named glider needs a path such as ./glider.
 func Open(source string, stdin io.Reader, encoding string) (patterns.Pattern, error) {
 	if entry, ok := patterns.Lookup(source); ok {
 		return entry.Pattern(), nil
@@ -21,13 +22,14 @@ func Open(source string, stdin io.Reader, encoding string) (patterns.Pattern, er
 		return p, phrase.About(phrase.Plain("stdin"), err)
 	}
 	p, err := OpenFile(files.Disk{}, source, encoding)
-	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(source, `./\`) {
-		err = patterns.NotInCatalog(source)
+	looksLikePath := strings.ContainsAny(source, `./\`)
+	if errors.Is(err, fs.ErrNotExist) && !looksLikePath {
+		return patterns.Pattern{}, patterns.NotInCatalog(source)
 	}
 	return p, err
 }
 
-// OpenFile reads the pattern file at path.
+// OpenFile reads the pattern file at path, as Read does. Its errors name path.
 func OpenFile(fsys fs.FS, path, encoding string) (patterns.Pattern, error) {
 	file, err := fsys.Open(path)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
+// A plaintext file has one mark for each cell: a dot for dead, and any of the others for live.
 const plainMarks = ".Oo*"
 
 var (
@@ -15,52 +16,60 @@ var (
 		"最初の行と字下げがちがいます。空きマスは空白ではなく.で書いてください")
 )
 
-func readPlaintext(d *draft, text string) (drawing, error) {
-	return func(p *pen) error {
-		rows, y := plainRows{pen: p}, 0
-		for l := range lines(text) {
-			// "#.#" is a row with the wrong mark for a live cell, not a comment.
-			if l.comment() && !only(l.text, "#.") {
-				if rows.indent == nil {
-					y = 0 // empty lines among the opening comments are not rows
-				}
-				continue
-			}
-			if err := rows.draw(l, engine.Pt(0, y)); err != nil {
-				return err
-			}
-			y++
-		}
-		return nil
-	}, d.noteComments(text)
+func parsePlaintext(m *metadata, text string) (cellReader, error) {
+	if err := m.readComments(text); err != nil {
+		return nil, err
+	}
+	return func(b *builder) error { return readPlaintextCells(b, text) }, nil
 }
 
-// plainRows draws rows of one mark a cell. They may be indented, but only all alike:
+func readPlaintextCells(b *builder, text string) error {
+	rows := plainRows{builder: b}
+	y := 0
+	for l := range lines(text) {
+		// "#.#" is a row with the wrong mark for a live cell, not a comment.
+		if l.isComment() && !only(l.text, "#.") {
+			if !rows.first.exists() {
+				y = 0 // empty lines among the opening comments are not rows
+			}
+			continue
+		}
+		if err := rows.read(l, engine.Pt(0, y)); err != nil {
+			return err
+		}
+		y++
+	}
+	return nil
+}
+
+// plainRows reads rows of one mark a cell. They may be indented, but only all alike:
 // otherwise the spaces might stand for dead cells.
 type plainRows struct {
-	pen    *pen
-	indent *string // of the first row
+	builder *builder
+	first   line // the first row that is not empty
 }
 
-func (r *plainRows) draw(l line, at engine.Point) error {
+// read adds the cells of one row, rightward from at.
+func (r *plainRows) read(l line, at engine.Point) error {
 	if l.text == "" {
 		return nil
 	}
-	if r.indent == nil {
-		r.indent = new(l.indent)
+	if !r.first.exists() {
+		r.first = l
 	}
-	if l.indent != *r.indent {
+	if l.indent != r.first.indent {
 		return l.fault(unevenIndent.Err())
 	}
 	for i := range len(l.text) {
 		switch l.text[i] {
 		case '.':
+			continue
 		case 'O', 'o', '*':
-			if err := r.pen.run(at.Add(engine.Pt(i, 0)), 1); err != nil {
+			if err := r.builder.addRun(at.Add(engine.Pt(i, 0)), 1); err != nil {
 				return l.faultAt(i, err)
 			}
 		default:
-			return l.stranger(i, plainAdvice)
+			return l.badMark(i, plainAdvice)
 		}
 	}
 	return nil
@@ -68,17 +77,20 @@ func (r *plainRows) draw(l line, at engine.Point) error {
 
 // writePlaintext gives a dead row one dot, because some programs skip empty lines.
 func writePlaintext(out *output, p patterns.Pattern) {
-	out.words(p, "!Name: ", "!Author: ", "!")
-	out.strokes(p.World, p.World.Bounds().Min, func(s stroke) {
-		if s.down > 0 {
-			out.add("\n")
-			out.repeat(".\n", s.down-1)
+	out.writeNotes(p, "!Name: ", "!Author: ", "!")
+	for r := range runs(p.World, p.World.Bounds().Min) {
+		if r.down > 0 {
+			out.write("\n")
+			out.repeat(".\n", r.down-1)
 		}
-		out.repeat(".", s.across)
-		out.repeat("O", s.length)
-	})
-	if p.World.Empty() {
-		out.add(".")
+		out.repeat(".", r.gap)
+		out.repeat("O", r.length)
+		if out.full {
+			return
+		}
 	}
-	out.add("\n")
+	if p.World.Empty() {
+		out.write(".")
+	}
+	out.write("\n")
 }

@@ -107,13 +107,14 @@ func TestReadsEachFormatHoweverItWasSaved(t *testing.T) {
 }
 
 func TestALongRunKeepsEveryCell(t *testing.T) {
-	if w := parsed(t, "5b300o!").World; w.Population() != 300 || w.Bounds() != (engine.Rect{Min: engine.Pt(5, 0), Max: engine.Pt(305, 1)}) {
+	w := parsed(t, "5b300o!").World
+	if w.Population() != 300 || w.Bounds() != (engine.Rect{Min: engine.Pt(5, 0), Max: engine.Pt(305, 1)}) {
 		t.Errorf("%d cells in %v", w.Population(), w.Bounds())
 	}
 }
 
 func TestAPatternTooLargeForOnePassKeepsEveryCell(t *testing.T) {
-	const cells = 2 * trialTiles
+	const cells = 2 * firstPassTiles
 	if w := parsed(t, strings.Repeat("o63b", cells)+"$100o!").World; w.Population() != cells+100 {
 		t.Errorf("%d cells, want %d", w.Population(), cells+100)
 	}
@@ -226,7 +227,8 @@ func TestLimitsAreNamedBeforeTheMemoryIsSpent(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		_, err := Read(strings.NewReader(file.text), "")
 		runtime.ReadMemStats(&after)
-		if spent := (after.TotalAlloc - before.TotalAlloc) >> 20; err == nil || !strings.Contains(err.Error(), file.limit) || spent > 256 {
+		spent := (after.TotalAlloc - before.TotalAlloc) >> 20
+		if err == nil || !strings.Contains(err.Error(), file.limit) || spent > 256 {
 			t.Errorf("%.40q: got %v after %d MiB, want the limit %s", file.text, err, spent, file.limit)
 		}
 	}

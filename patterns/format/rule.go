@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -12,138 +11,156 @@ import (
 )
 
 var (
-	refusedRule = phrase.New("the rule %q is not supported, because %v; use a Life-like rule such as B3/S23, or open the file in Golly",
+	refusedRule = phrase.New(
+		"the rule %q is not supported, because %v; use a Life-like rule such as B3/S23, or open the file in Golly",
 		"ルール%qは%vため、使えません。B3/S23のようなライフゲーム型のルールにするか、Gollyで開いてください")
 	refusedGrid = phrase.New("the grid %q is not supported, because %v; use :T (wrap) or :P (dead edge), as in :T50,50",
 		"盤の指定%qは%vため、使えません。:T50,50のように、:T（端がつながる）か:P（端で消える）を使ってください")
 	historyWall = phrase.New("LifeHistory's wall, F, is not supported; remove the walls, or open the file in Golly",
 		"LifeHistoryの壁（F）には対応していません。壁を取りのぞくか、Gollyで開いてください")
+	badState = phrase.New("the rule has no cell state %v; correct the cell or the rule",
+		"このルールに状態%vのセルはありません。セルかルールを直してください")
 )
 
-// refusal is the reason to give for text of one form.
+// The reasons that refusedRule and refusedGrid give.
+var (
+	hasB0           = phrase.New("B0 fills all of empty space", "B0で空きマスがすべて埋まってしまう")
+	isGenerations   = phrase.New("it is a Generations rule, with more than two states", "状態が3つ以上あるGenerationsルールの")
+	otherNeighbors  = phrase.New("it counts other neighbors than the usual eight", "まわりの8マスとはちがう範囲を数える")
+	isNonTotalistic = phrase.New("it is non-totalistic", "となりのセルの並び方まで見る（non-totalistic）ルールの")
+	isNamedRule     = phrase.New("it is a named rule", "名前で指定されたルールの")
+	notARule        = phrase.New("it is not written as births and survivals", "誕生と生存の数として読めない")
+
+	isKleinBottle  = phrase.New("it is a Klein bottle", "クラインの壺の")
+	isCrossSurface = phrase.New("it is a cross-surface", "射影平面（cross-surface）の")
+	isSphere       = phrase.New("it is a sphere", "球面の")
+	isShiftedTorus = phrase.New("it is a shifted torus", "ずれのあるトーラスの")
+	isEndless      = phrase.New("a size of 0 makes it endless", "大きさが0（無限）の")
+	notAGrid       = phrase.New("it is not a letter and a size", "種類と大きさとして読めない")
+)
+
+// refusal is the reason to give for a rule or a grid of one form, in capitals.
 type refusal struct {
 	form   *regexp.Regexp
 	reason phrase.Phrase
 }
 
-func refuse(form, en, ja string) refusal {
-	return refusal{regexp.MustCompile(form), phrase.New(en, ja)}
+var ruleRefusals = []refusal{
+	{regexp.MustCompile(`^[BS]?\d*/[BS]?\d*/[CG]?\d+$|^G\d+B`), isGenerations},              // B2/S/C3
+	{regexp.MustCompile(`^[BS]?\d*/?[BS]?\d+[HV]$|^R\d+,`), otherNeighbors},                 // B2/S34H
+	{regexp.MustCompile(`^[BS]?(\d*[/_]?[BS]?)?\d-?[ACEIJKNQRTWYZ]|^MAP`), isNonTotalistic}, // B2-A/S12
+	{regexp.MustCompile(`^[A-Z][A-Z]`), isNamedRule},                                        // WIREWORLD
 }
 
-func reasonFor(s string, refusals []refusal) phrase.Phrase {
+var gridRefusals = []refusal{
+	{regexp.MustCompile(`^K`), isKleinBottle},
+	{regexp.MustCompile(`^C`), isCrossSurface},
+	{regexp.MustCompile(`^S`), isSphere},
+	{regexp.MustCompile(`^T.*\d[+-]\d`), isShiftedTorus}, // T10+1,10
+	{regexp.MustCompile(`^[TP](\d*,)?0+\b`), isEndless},  // T10,0
+}
+
+// findRefusal returns the reason of the first refusal whose form s has.
+func findRefusal(s string, refusals []refusal) (phrase.Phrase, bool) {
 	for _, r := range refusals {
 		if r.form.MatchString(s) {
-			return r.reason
+			return r.reason, true
 		}
 	}
-	return phrase.Phrase{}
+	return phrase.Phrase{}, false
 }
 
 var (
-	hasB0        = phrase.New("B0 fills all of empty space", "B0で空きマスがすべて埋まってしまう")
-	ruleRefusals = []refusal{
-		refuse(`^[BS]?\d*/[BS]?\d*/[CG]?\d+$|^G\d+B`, "it is a Generations rule, with more than two states", "状態が3つ以上あるGenerationsルールの"),
-		refuse(`^[BS]?\d*/?[BS]?\d+[HV]$|^R\d+,`, "it counts other neighbors than the usual eight", "まわりの8マスとはちがう範囲を数える"),
-		refuse(`^[BS]?(\d*[/_]?[BS]?)?\d-?[ACEIJKNQRTWYZ]|^MAP`, "it is non-totalistic", "となりのセルの並び方まで見る（non-totalistic）ルールの"),
-		refuse(`^[A-Z][A-Z]`, "it is a named rule", "名前で指定されたルールの"),
-		refuse(``, "it is not written as births and survivals", "誕生と生存の数として読めない"),
-	}
-	gridRefusals = []refusal{
-		refuse(`^K`, "it is a Klein bottle", "クラインの壺の"),
-		refuse(`^C`, "it is a cross-surface", "射影平面（cross-surface）の"),
-		refuse(`^S`, "it is a sphere", "球面の"),
-		refuse(`^T.*\d[+-]\d`, "it is a shifted torus", "ずれのあるトーラスの"),
-		refuse(`^[TP](\d*,)?0+\b`, "a size of 0 makes it endless", "大きさが0（無限）の"),
-	}
-	notAGrid   = phrase.New("it is not a letter and a size", "種類と大きさとして読めない")
 	gridSyntax = regexp.MustCompile(`^([TP])(\d+)(?:,(\d+))?$`)
 	birthsOnly = regexp.MustCompile(`^B\d+$`)
 )
 
+const lifeHistoryName = "LIFEHISTORY"
+
 // setRule reads a rule as Golly writes it, with any grid after a colon.
-func (d *draft) setRule(s string) (err error) {
-	written, grid, _ := strings.Cut(strings.Join(strings.Fields(s), ""), ":")
+func (m *metadata) setRule(s string) error {
+	s = strings.Join(strings.Fields(s), "")
+	written, grid, _ := strings.Cut(s, ":")
 	name := strings.ToUpper(written)
-	d.history = name == "LIFEHISTORY"
-	switch {
-	case d.history, name == "LIFE", name == "":
-		d.rule = engine.Life
-	case birthsOnly.MatchString(name):
-		d.rule, err = engine.ParseRule(name + "/S")
-	default:
-		d.rule, err = engine.ParseRule(name)
+	rule, err := parseRule(name)
+	if err != nil {
+		return refusedRule.With(excerpt(written), whyNotARule(name, err)).Err()
 	}
-	switch {
-	case errors.Is(err, engine.ErrRuleB0):
-		return refusedRule.With(excerpt(written), hasB0).Err()
-	case err != nil:
-		return refusedRule.With(excerpt(written), reasonFor(name, ruleRefusals)).Err()
-	case grid == "":
+	m.rule = rule
+	m.lifeHistory = name == lifeHistoryName
+	if grid == "" {
 		return nil
 	}
-	return d.setGrid(strings.ToUpper(grid))
+	return m.setGrid(strings.ToUpper(grid))
 }
 
-func (d *draft) setGrid(grid string) error {
-	match, reason := gridSyntax.FindStringSubmatch(grid), reasonFor(grid, gridRefusals)
-	if match == nil || !reason.Empty() {
-		return refusedGrid.With(":"+excerpt(grid), cmp.Or(reason, notAGrid)).Err()
+// parseRule is engine.ParseRule for a name in capitals, with the forms that only files use.
+func parseRule(name string) (engine.Rule, error) {
+	switch {
+	case name == "" || name == "LIFE" || name == lifeHistoryName:
+		return engine.Life, nil
+	case birthsOnly.MatchString(name):
+		return engine.ParseRule(name + "/S")
 	}
-	w, _ := integer(match[2])
-	h, _ := integer(cmp.Or(match[3], match[2]))
+	return engine.ParseRule(name)
+}
+
+// whyNotARule returns the reason that parseRule refused a name with err.
+func whyNotARule(name string, err error) phrase.Phrase {
+	if errors.Is(err, engine.ErrRuleB0) {
+		return hasB0
+	}
+	if reason, found := findRefusal(name, ruleRefusals); found {
+		return reason
+	}
+	return notARule
+}
+
+// setGrid reads a grid such as T40,30, or P8 for a square one.
+func (m *metadata) setGrid(grid string) error {
+	if reason, found := findRefusal(grid, gridRefusals); found {
+		return refusedGrid.With(":"+excerpt(grid), reason).Err()
+	}
+	match := gridSyntax.FindStringSubmatch(grid)
+	if match == nil {
+		return refusedGrid.With(":"+excerpt(grid), notAGrid).Err()
+	}
+	width := match[2]
+	height := cmp.Or(match[3], width)
+	size, _ := parsePoint(width, height) // both are all digits
 	if match[1] == "T" {
-		return d.setSpace(engine.Space{Edge: engine.Wrap, Size: engine.Pt(w, h)})
+		return m.setSpace(engine.Space{Edge: engine.Wrap, Size: size})
 	}
-	return d.setSpace(engine.Space{Edge: engine.Dead, Size: engine.Pt(w+2, h+2)})
+	return m.setSpace(engine.Space{Edge: engine.Dead, Size: size.Add(engine.Pt(ringSquares, ringSquares))})
 }
 
-func (d *draft) setSpace(space engine.Space) error {
-	d.space, d.origin, d.room = space, gollyOrigin(space), gollyGrid(space)
-	_, err := engine.New(space, d.rule)
-	return err
-}
-
-// gollyGrid returns the squares of a board that Golly has too: all but the dead ring.
-// Golly takes a size of 0 for no limit, so a board that is all ring gets a grid of 1.
-func gollyGrid(space engine.Space) engine.Rect {
-	if space.Edge != engine.Dead {
-		return space.Rect()
+// setSpace puts the pattern on a bounded board, in Golly's coordinates. It fails if the engine would refuse the size.
+func (m *metadata) setSpace(space engine.Space) error {
+	if _, err := engine.New(space, m.rule); err != nil {
+		return err
 	}
-	return engine.Rect{Min: engine.Pt(1, 1), Max: engine.Pt(max(2, space.Size.X-1), max(2, space.Size.Y-1))}
+	m.space = space
+	m.origin = gollyOrigin(space)
+	m.allowed = gollyGrid(space)
+	return nil
 }
 
-// gollyOrigin returns the square that Golly calls 0,0: the middle of the grid.
-func gollyOrigin(space engine.Space) engine.Point {
-	grid := gollyGrid(space)
-	return grid.Min.Add(grid.Size().Div(2))
-}
-
-// gollyRule returns the rule and grid of w as Golly writes them.
-func gollyRule(w *engine.World) string {
-	letter, bounded := map[engine.Edge]string{engine.Dead: "P", engine.Wrap: "T"}[w.Space().Edge]
-	if !bounded {
-		return w.Rule().String()
-	}
-	grid := gollyGrid(w.Space())
-	return fmt.Sprintf("%v:%s%d,%d", w.Rule(), letter, grid.Dx(), grid.Dy())
-}
-
-// States of a cell in files that number them. In LifeHistory the odd ones are alive.
+// States of a cell in files that number them. LifeHistory has all from 0 to its wall, and the odd ones are alive.
 const (
+	deadState = 0
 	liveState = 1
 	wallState = 6
 )
 
-var badState = phrase.New("the rule has no cell state %v; correct the cell or the rule",
-	"このルールに状態%vのセルはありません。セルかルールを直してください")
-
-// alive reports whether a cell in a numbered state is alive.
-func (d *draft) alive(state int) (bool, error) {
+// isAlive reports whether a cell in a numbered state is alive. It fails for a state that the rule cannot run.
+func (m *metadata) isAlive(state int) (bool, error) {
 	switch {
-	case d.history && state == wallState:
-		return false, historyWall.Err()
-	case state > wallState, state > liveState && !d.history:
+	case state == deadState || state == liveState:
+		return state == liveState, nil
+	case !m.lifeHistory || state > wallState:
 		return false, badState.With(state).Err()
+	case state == wallState:
+		return false, historyWall.Err()
 	}
 	return state%2 == 1, nil
 }

@@ -1,8 +1,6 @@
 package format
 
 import (
-	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,10 +13,12 @@ import (
 )
 
 func TestSaveSaysWhatIsLost(t *testing.T) {
-	p, folder := parsed(t, "x = 3, y = 1, rule = B36/S23:T9,8\n3o!"), t.TempDir()
+	p := parsed(t, "x = 3, y = 1, rule = B36/S23:T9,8\n3o!")
+	folder := t.TempDir()
 	lost, err := Save(files.Disk{}, filepath.Join(folder, "a.cells"), p)
 	succeed(t, err)
-	if want := "A .cells file does not keep the rule (B36/S23) or the edge and size (wrap, 9x8). Save as .rle to keep everything."; lost.EN != want {
+	want := "A .cells file does not keep the rule (B36/S23) or the edge and size (wrap, 9x8). Save as .rle to keep everything."
+	if lost.EN != want {
 		t.Errorf("got %q", lost.EN)
 	}
 	lost, err = Save(files.Disk{}, filepath.Join(folder, "a.rle"), p)
@@ -30,29 +30,19 @@ func TestSaveSaysWhatIsLost(t *testing.T) {
 	}
 }
 
-func TestAFailedSaveLeavesTheOldFileAndNothingElse(t *testing.T) {
-	path, failure := filepath.Join(t.TempDir(), "a.rle"), errors.New("disk full")
-	succeed(t, os.WriteFile(path, []byte("old"), 0o644))
-	err := files.Disk{}.Replace(path, func(w io.Writer) error {
-		_, err := w.Write(make([]byte, 1<<16))
-		return errors.Join(err, failure)
-	})
-	content, _ := os.ReadFile(path)
-	entries, _ := os.ReadDir(filepath.Dir(path))
-	if !errors.Is(err, failure) || string(content) != "old" || len(entries) != 1 {
-		t.Errorf("error %v, content %.20q, files %v", err, content, entries)
-	}
-}
-
 func TestSaveErrorsNameThePath(t *testing.T) {
 	folder := t.TempDir()
 	succeed(t, os.Mkdir(filepath.Join(folder, "folder.rle"), 0o755))
 	succeed(t, os.WriteFile(filepath.Join(folder, "locked.rle"), nil, 0o444))
 	for name, cause := range map[string]string{
-		"missing/a.rle": "no such file or folder", "folder.rle": "this is a folder", "locked.rle": "permission denied", "a.doc": "the name does not say",
+		"missing/a.rle": "no such file or folder",
+		"folder.rle":    "this is a folder",
+		"locked.rle":    "permission denied",
+		"a.doc":         "the name does not say",
 	} {
 		path := filepath.Join(folder, name)
-		if _, err := Save(files.Disk{}, path, patterns.Pattern{World: patterns.MustSketch("O")}); err == nil || !strings.HasPrefix(err.Error(), path+": "+cause) {
+		_, err := Save(files.Disk{}, path, patterns.Pattern{World: patterns.MustSketch("O")})
+		if err == nil || !strings.HasPrefix(err.Error(), path+": "+cause) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -9,11 +9,12 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
+// A ■ text is a picture of a wrapping board, with one wide character for each square.
 const (
-	liveSquares = "■●○█"
-	deadSquares = "□・"
-	squareMarks = liveSquares + deadSquares
-	squaresSide = 50
+	liveSquares    = "■●○█"
+	deadSquares    = "□・"
+	squareMarks    = liveSquares + deadSquares
+	minSquaresSide = 50
 )
 
 var (
@@ -25,90 +26,130 @@ var (
 
 // squaresSpace returns the world of a ■ text whose marks reach this far.
 func squaresSpace(extent engine.Point) engine.Space {
-	return engine.Space{Edge: engine.Wrap, Size: engine.Pt(max(extent.X, squaresSide), max(extent.Y, squaresSide))}
+	return engine.Space{Edge: engine.Wrap, Size: engine.Pt(max(extent.X, minSquaresSide), max(extent.Y, minSquaresSide))}
 }
 
-func readSquares(d *draft, text string) (drawing, error) {
+// squaresFile is the layout of a ■ text. Every line but a title is a row, even an empty one among the titles.
+type squaresFile struct {
+	text      string
+	titles    int // how many lines are titles
+	lastTitle int // the number of the last of them
+}
+
+func parseSquares(m *metadata, text string) (cellReader, error) {
+	f := squaresFile{text: text}
 	// Space after the last mark does not widen the world: nobody can see it, and editors add and remove it.
 	var extent engine.Point
-	titles, lastTitle := 0, 0
 	for l := range lines(text) {
-		switch {
-		case l.text == "":
-		case extent.Y == 0 && isTitle(l):
-			titles, lastTitle = titles+1, l.number
-			d.remark(l.text)
-		default:
-			extent = engine.Pt(max(extent.X, utf8.RuneCountInString(l.indent+l.text)), l.number-titles)
+		if l.text == "" {
+			continue
 		}
+		if extent.Y == 0 && isTitle(l) {
+			f.titles++
+			f.lastTitle = l.number
+			m.addComment(l.text)
+			continue
+		}
+		extent.X = max(extent.X, utf8.RuneCountInString(l.indent+l.text))
+		extent.Y = f.rowOf(l) + 1
 	}
 	if extent.Y == 0 {
 		return nil, noPattern.Err()
 	}
-	d.space = squaresSpace(extent)
-	d.room = d.space.Rect()
-	return func(p *pen) error {
-		for l := range lines(text) {
-			if l.number > lastTitle && l.text != "" {
-				if err := drawSquares(p, line{number: l.number, text: l.indent + l.text}, l.number-titles-1); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	}, nil
+	m.space = squaresSpace(extent)
+	m.allowed = m.space.Rect()
+	return f.readCells, nil
 }
 
 // isTitle reports whether a line above the cells is prose, which may well start with a ■ or hold a ・.
 // A line of symbols alone, such as ◆ or bad bytes, is a row with the wrong marks.
 func isTitle(l line) bool {
-	wordy := func(r rune) bool { return !unicode.In(r, unicode.So, unicode.Nl, unicode.White_Space) }
-	damaged := strings.ContainsRune(l.text, utf8.RuneError) && strings.ContainsAny(l.text, liveSquares)
-	return strings.ContainsFunc(l.text, wordy) && !damaged && !mostly(l.text, squareMarks)
+	hasWords := strings.ContainsFunc(l.text, func(r rune) bool {
+		return !unicode.In(r, unicode.So, unicode.Nl, unicode.White_Space) // other symbols, numerals such as 〇, and space
+	})
+	damagedRow := strings.ContainsRune(l.text, utf8.RuneError) && strings.ContainsAny(l.text, liveSquares)
+	return hasWords && !damagedRow && !mostly(l.text, squareMarks)
 }
 
-func drawSquares(p *pen, l line, y int) error {
+// rowOf returns the y of a line below the titles.
+func (f squaresFile) rowOf(l line) int { return l.number - f.titles - 1 }
+
+func (f squaresFile) readCells(b *builder) error {
+	for l := range lines(f.text) {
+		if l.number <= f.lastTitle {
+			continue
+		}
+		row := line{number: l.number, text: l.indent + l.text} // the indent is dead cells
+		if err := readSquaresRow(b, row, f.rowOf(l)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readSquaresRow(b *builder, l line, y int) error {
 	at := engine.Pt(0, y)
 	for i, mark := range l.text {
 		if strings.ContainsRune(liveSquares, mark) {
-			if err := p.run(at, 1); err != nil {
+			if err := b.addRun(at, 1); err != nil {
 				return l.faultAt(i, err)
 			}
 		} else if !strings.ContainsRune(deadSquares+blanks, mark) {
-			return l.stranger(i, squaresAdvice)
+			return l.badMark(i, squaresAdvice)
 		}
 		at.X++
 	}
 	return nil
 }
 
-// writeSquares writes a dead cell as U+3000, which Japanese fonts draw as wide as a ■.
+// writeSquares keeps the cells in their place if they lie on the board that the text will open on.
+// Otherwise it moves them to the top left.
 func writeSquares(out *output, w *engine.World) error {
-	const blank, lineEnd = "\u3000", "\r\n"
-	bounds, space := w.Bounds(), squaresSpace(w.Space().Size)
+	bounds := w.Bounds()
+	space := squaresSpace(w.Space().Size)
 	var corner engine.Point
 	if !bounds.In(space.Rect()) {
-		corner, space = bounds.Min, squaresSpace(bounds.Size())
+		corner = bounds.Min
+		space = squaresSpace(bounds.Size())
 	}
 	if max(space.Size.X, space.Size.Y) > engine.MaxSide {
 		return tooWideForSquares.Err()
 	}
-	var at engine.Point
-	write := func(s stroke, mark string) {
-		if s.down > 0 {
-			at.X = 0
+	writer := squaresWriter{out: out}
+	for r := range runs(w, corner) {
+		writer.writeRun(r, "■")
+		if out.full {
+			return nil
 		}
-		out.repeat(lineEnd, s.down)
-		out.repeat(blank, s.across)
-		out.repeat(mark, s.length)
-		at = at.Add(engine.Pt(s.across+s.length, s.down))
 	}
-	out.strokes(w, corner, func(s stroke) { write(s, "■") })
 	// A □ in the far corner holds a size that the cells do not reach, and tells an empty board from an empty file.
 	if w.Empty() || squaresSpace(bounds.Max.Sub(corner)) != space {
-		write(stroke{down: space.Size.Y - 1 - at.Y}, "")
-		write(stroke{across: space.Size.X - 1 - at.X, length: 1}, "□")
+		last := space.Size.Sub(engine.Pt(1, 1))
+		writer.endRows(last.Y - writer.at.Y)
+		writer.writeRun(run{gap: last.X - writer.at.X, length: 1}, "□")
 	}
-	out.repeat(lineEnd, space.Size.Y-at.Y)
+	writer.endRows(space.Size.Y - writer.at.Y)
 	return nil
+}
+
+// squaresWriter writes marks in reading order.
+type squaresWriter struct {
+	out *output
+	at  engine.Point // where the next character goes
+}
+
+// writeRun writes a dead cell as U+3000, which Japanese fonts draw as wide as a ■.
+func (w *squaresWriter) writeRun(r run, mark string) {
+	w.endRows(r.down)
+	w.out.repeat("\u3000", r.gap)
+	w.out.repeat(mark, r.length)
+	w.at.X += r.gap + r.length
+}
+
+// endRows goes down n rows.
+func (w *squaresWriter) endRows(n int) {
+	if n > 0 {
+		w.out.repeat("\r\n", n)
+		w.at = engine.Pt(0, w.at.Y+n)
+	}
 }

@@ -16,10 +16,14 @@ import (
 // drawWorld makes a world of any edge and rule. On the plane, its cells lie around a point within reach of 0,0.
 func drawWorld(t *rapid.T, reach int) *engine.World {
 	side := rapid.OneOf(rapid.IntRange(1, 4), rapid.IntRange(1, 150))
-	space := engine.Space{Edge: engine.Edge(rapid.IntRange(0, 2).Draw(t, "edge")), Size: engine.Pt(side.Draw(t, "width"), side.Draw(t, "height"))}
+	space := engine.Space{
+		Edge: rapid.SampledFrom([]engine.Edge{engine.Infinite, engine.Dead, engine.Wrap}).Draw(t, "edge"),
+		Size: engine.Pt(side.Draw(t, "width"), side.Draw(t, "height")),
+	}
 	rule := engine.Life
 	if rapid.Bool().Draw(t, "other rule") {
-		rule = engine.Rule{Birth: engine.Counts(rapid.IntRange(0, 255).Draw(t, "birth") << 1), Survival: engine.Counts(rapid.IntRange(0, 511).Draw(t, "survival"))}
+		rule.Birth = engine.Counts(rapid.IntRange(0, 255).Draw(t, "birth") << 1) // never B0
+		rule.Survival = engine.Counts(rapid.IntRange(0, 511).Draw(t, "survival"))
 	}
 	w, err := engine.New(space, rule)
 	succeed(t, err)
@@ -66,8 +70,15 @@ func identical(a, b *engine.World) bool {
 
 func TestRLEKeepsTheWholeWorld(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w, words := drawWorld(t, engine.MaxCoordinate), rapid.StringN(0, 200, -1)
-		text := written(t, patterns.Pattern{Name: words.Draw(t, "name"), Author: words.Draw(t, "author"), Comments: []string{words.Draw(t, "comment")}, World: w}, RLE)
+		w := drawWorld(t, engine.MaxCoordinate)
+		words := rapid.StringN(0, 200, -1)
+		p := patterns.Pattern{
+			Name:     words.Draw(t, "name"),
+			Author:   words.Draw(t, "author"),
+			Comments: []string{words.Draw(t, "comment")},
+			World:    w,
+		}
+		text := written(t, p, RLE)
 		if !identical(w, parsed(t, text).World) || !strings.HasPrefix(text, "#CXRLE ") {
 			t.Fatalf("another world came back from:\n%s", text)
 		}
@@ -114,9 +125,15 @@ func TestWrittenText(t *testing.T) {
 }
 
 func TestLongWordsComeBack(t *testing.T) {
-	p := patterns.Pattern{Name: strings.Repeat("long name ", 12) + "end", Author: "ジョン・コンウェイ", Comments: []string{"one", "two"}, World: patterns.MustSketch("O")}
+	p := patterns.Pattern{
+		Name:     strings.Repeat("long name ", 12) + "end",
+		Author:   "ジョン・コンウェイ",
+		Comments: []string{"one", "two"},
+		World:    patterns.MustSketch("O"),
+	}
 	for _, format := range []Format{RLE, Plaintext} {
-		if back := parsed(t, written(t, p, format)); back.Name != p.Name || back.Author != p.Author || !slices.Equal(back.Comments, p.Comments) {
+		back := parsed(t, written(t, p, format))
+		if back.Name != p.Name || back.Author != p.Author || !slices.Equal(back.Comments, p.Comments) {
 			t.Errorf("%v gave back %+v", extensions[format], back)
 		}
 	}
@@ -126,7 +143,8 @@ func TestWritersRefuseWhatCouldNotBeReadBack(t *testing.T) {
 	for _, cells := range []string{"o999999999bo!", "o1000000000$o!"} {
 		for format, limit := range map[Format]string{Plaintext: "64 MiB", Squares: "16,384"} {
 			var text bytes.Buffer
-			if err := Write(&text, parsed(t, cells), format); err == nil || !strings.Contains(phrase.Of(err).JA, limit) || text.Len() > 0 {
+			err := Write(&text, parsed(t, cells), format)
+			if err == nil || !strings.Contains(phrase.Of(err).JA, limit) || text.Len() > 0 {
 				t.Errorf("%s as %s: wrote %d bytes, error %v", cells, extensions[format], text.Len(), err)
 			}
 		}

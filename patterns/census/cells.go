@@ -1,0 +1,74 @@
+package census
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"lifelesson/engine"
+)
+
+// cellList is some live cells. Under wrap, a shape that crosses the edge stays in one piece and runs on beyond it,
+// so a cell may need Space.Locate to find its square on the board.
+type cellList []engine.Point
+
+// shapeKey is the same for two lists of the same shape and order, wherever they are.
+func (l cellList) shapeKey() string {
+	var key []byte
+	for _, cell := range l {
+		offset := cell.Sub(l[0])
+		key = binary.AppendVarint(key, int64(offset.X))
+		key = binary.AppendVarint(key, int64(offset.Y))
+	}
+	return string(key)
+}
+
+// moved returns a copy that is shifted.
+func (l cellList) moved(shift engine.Point) cellList {
+	moved := make(cellList, len(l))
+	for i, cell := range l {
+		moved[i] = cell.Add(shift)
+	}
+	return moved
+}
+
+// orientation is one of the ways to turn and mirror a shape.
+type orientation struct{ transpose, flipX, flipY bool }
+
+var orientations = [...]orientation{
+	{},
+	{flipX: true},
+	{flipY: true},
+	{flipX: true, flipY: true},
+	{transpose: true},
+	{transpose: true, flipX: true},
+	{transpose: true, flipY: true},
+	{transpose: true, flipX: true, flipY: true},
+}
+
+// oriented returns a copy that is turned and mirrored about 0,0, in reading order.
+func (l cellList) oriented(o orientation) cellList {
+	oriented := make(cellList, len(l))
+	for i, cell := range l {
+		if o.transpose {
+			cell = engine.Pt(cell.Y, cell.X)
+		}
+		if o.flipX {
+			cell.X = -cell.X
+		}
+		if o.flipY {
+			cell.Y = -cell.Y
+		}
+		oriented[i] = cell
+	}
+	slices.SortFunc(oriented, engine.ReadingOrder)
+	return oriented
+}
+
+// world returns the cells by themselves on the infinite plane.
+func (l cellList) world(rule engine.Rule) *engine.World {
+	w := engine.Plane(rule)
+	for _, cell := range l {
+		_ = w.Set(cell, true) // they came from a world
+	}
+	return w
+}
