@@ -58,7 +58,8 @@ func start(t testing.TB, home string, program string, args ...string) *terminal 
 	term := &terminal{t: t, command: exec.Command(program, args...), screen: vt.NewEmulator(80, 24), drawn: make(chan struct{}, 1)}
 	term.command.Env = []string{"TERM=xterm-256color", "LANG=en_US.UTF-8", "HOME=" + home}
 	var err error
-	if term.pty, err = pty.StartWithSize(term.command, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
+	term.pty, err = pty.StartWithSize(term.command, &pty.Winsize{Cols: 80, Rows: 24})
+	if err != nil {
 		t.Fatal(err)
 	}
 	go func() { _, _ = io.Copy(term.pty, term.screen) }() // the terminal's answers to queries
@@ -143,7 +144,8 @@ func (term *terminal) present(until string) string {
 	term.t.Helper()
 	var seen strings.Builder
 	for presses := 0; !strings.Contains(term.text(), until); presses++ {
-		if seen.WriteString(term.text()); presses > 600 {
+		seen.WriteString(term.text())
+		if presses > 600 {
 			term.t.Fatalf("PgDn never reached %q:\n%s", until, term.text())
 		}
 		term.send(pgDn)
@@ -310,7 +312,8 @@ func BenchmarkAgainstBareBubbleTea(b *testing.B) {
 					began := time.Now()
 					term := start(b, b.TempDir(), program, args...)
 					term.await("Generation 0")
-					if starts[i] += time.Since(began); name == "lesson" && program == binary {
+					starts[i] += time.Since(began)
+					if name == "lesson" && program == binary {
 						term.send(" ", " ") // on to the page that steps
 					}
 					for generation := 1; generation <= 10; generation++ {

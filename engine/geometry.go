@@ -85,3 +85,13 @@ var opposite = [len(directions)]int{
 	south:     north,
 	southEast: northWest,
 }
+
+// Clamp returns the square of r that is nearest to p.
+func Clamp(p Point, r Rect) Point {
+	x := min(max(p.X, r.Min.X), r.Max.X-1)
+	y := min(max(p.Y, r.Min.Y), r.Max.Y-1)
+	return Pt(x, y)
+}
+
+// Middle returns the square at the middle of r. Of two, it takes the upper or the left one.
+func Middle(r Rect) Point { return r.Min.Add(r.Size().Sub(Pt(1, 1)).Div(2)) }

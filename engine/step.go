@@ -111,3 +111,11 @@ func (t *tile) step(rule *polynomial, now uint8, dirty uint64, buffer *rowBuffer
 	}
 	return changed
 }
+
+// After returns a copy of the world, some generations on. It is for boards far below the size at which a step can
+// fail; one that reaches the limit stops there.
+func (w *World) After(generations int) *World {
+	later := w.Clone()
+	_ = later.Advance(generations)
+	return later
+}

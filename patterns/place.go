@@ -90,3 +90,9 @@ func roomFor(length int) int {
 	side := max(length+2*margin, minSide)
 	return min(side, engine.MaxSide)
 }
+
+// WithEdge returns the cells of w under another edge. They keep their places, unless they come from the plane.
+func WithEdge(w *engine.World, edge engine.Edge) *engine.World {
+	other, _ := Placement{Edge: &edge}.Apply(w) // the size stays or is made to suit, so the cells fit
+	return other
+}

@@ -11,11 +11,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"lifelesson/lesson"
-	"lifelesson/lesson/store"
+	"lifelesson/lesson/app"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui"
-	"lifelesson/lesson/tui/theme"
 	"lifelesson/patterns/phrase"
 )
 
@@ -30,7 +30,8 @@ const (
 type program struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	options        tui.Options
+	options        app.Options
+	ascii          bool
 	started        bool // the arguments were understood
 }
 
@@ -42,7 +43,7 @@ func (e usageError) Unwrap() error { return e.error }
 // Main runs the command line and returns the exit code.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	cobra.MousetrapHelpText = "" // a double click on Windows starts the lesson
-	p := &program{stdin: stdin, stdout: stdout, stderr: stderr, options: tui.Options{Language: languageIn(args)}}
+	p := &program{stdin: stdin, stdout: stdout, stderr: stderr, options: app.Options{Language: languageIn(args)}}
 	root := p.root()
 	root.SetArgs(args)
 	root.SetOut(stdout)
@@ -106,8 +107,8 @@ func (p *program) root() *cobra.Command {
 	root.Flags().StringVar(&chapter, "chapter", "1", p.say(text.ChapterFlag))
 	flags := root.PersistentFlags()
 	flags.Var(oneOf(&p.options.Language, phrase.Languages...), "lang", p.say(text.LangFlag))
-	flags.Var(oneOf(&p.options.Theme, theme.Modes...), "theme", p.say(text.ThemeFlag))
-	flags.BoolVar(&p.options.ASCII, "ascii", false, p.say(text.ASCIIFlag))
+	flags.Var(oneOf(&p.options.Theme, scene.Themes...), "theme", p.say(text.ThemeFlag))
+	flags.BoolVar(&p.ascii, "ascii", false, p.say(text.ASCIIFlag))
 	// Declared here, cobra knows that they take no value before it looks for the command's name.
 	flags.BoolP("help", "h", false, p.say(text.HelpFlag))
 	flags.Bool("version", false, p.say(text.VersionFlag))
@@ -117,7 +118,7 @@ func (p *program) root() *cobra.Command {
 
 // interact opens the interface, with the built-in course at a chapter.
 func (p *program) interact(chapter string) (err error) {
-	if p.options.Course, err = lesson.BuiltIn(); err != nil {
+	if p.options.Course, err = course.BuiltIn(); err != nil {
 		return err
 	}
 	if p.options.Chapter, err = p.options.Course.Find(chapter); err != nil {
@@ -127,8 +128,7 @@ func (p *program) interact(chapter string) (err error) {
 }
 
 func (p *program) runInterface() error {
-	p.options.Store = store.Open()
-	return tui.Run(p.options)
+	return tui.Run(p.options, p.ascii)
 }
 
 // command returns a command that takes at most one argument.

@@ -11,7 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
@@ -75,30 +76,30 @@ const largestGrid = 60
 
 func (p *program) explainInWords(out io.Writer, w *engine.World) error {
 	fmt.Fprintln(out, p.say(summary(w)))
-	if region := lesson.NewPane(w).Region; max(region.Dx(), region.Dy()) <= largestGrid {
+	if region := scene.NewBoard(w).Region; max(region.Dx(), region.Dy()) <= largestGrid {
 		fmt.Fprint(out, "\n", p.grid(w, region), "\n")
 	}
 	for cell := range w.Fates() {
-		fmt.Fprintln(out, strings.ReplaceAll(p.say(lesson.Why(w, cell.At)), "*", ""))
+		fmt.Fprintln(out, p.say(explain.Why(w, cell.At).Plain()))
 	}
 	_, err := fmt.Fprintln(out)
 	return err
 }
 
 func summary(w *engine.World) phrase.Phrase {
-	return text.Summary.With(w.Generation(), text.Cells.Of(w.Population()), lesson.SpaceName(w.Space()), w.Rule())
+	return text.Summary.With(w.Generation(), text.Cells.Of(w.Population()), explain.SpaceName(w.Space()), w.Rule())
 }
 
 func (p *program) grid(w *engine.World, region engine.Rect) string {
 	var grid strings.Builder
-	lettered := lesson.Lettered(w.Space())
+	lettered := scene.Lettered(w.Space())
 	if lettered {
 		grid.WriteString(" ")
 		for x := range region.Dx() {
-			fmt.Fprintf(&grid, "%4s", lesson.ColumnName(x))
+			fmt.Fprintf(&grid, "%4s", scene.ColumnName(x))
 		}
 	} else {
-		grid.WriteString(p.say(text.TopLeftIs.With(lesson.Name(w.Space(), region.Min))))
+		grid.WriteString(p.say(text.TopLeftIs.With(scene.SquareName(w.Space(), region.Min))))
 	}
 	for square := range engine.Squares(region) {
 		if square.X == region.Min.X {
@@ -108,7 +109,7 @@ func (p *program) grid(w *engine.World, region engine.Rect) string {
 		}
 		badge := " . "
 		if cell := w.Inspect(square); cell.Fate != engine.StaysEmpty || cell.Blocked() {
-			badge = lesson.Badge(cell)
+			badge = scene.BadgeOf(cell).String()
 		} else if w.Space().OnRing(square) {
 			badge = "///"
 		}

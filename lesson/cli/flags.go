@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/course"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 	"lifelesson/patterns/format"
@@ -77,7 +77,7 @@ func (p *program) sourceFlags(command *cobra.Command) *source {
 	s, flags := &source{}, command.Flags()
 	flags.Var(optional(&s.placement.Edge, "dead|wrap|infinite", patterns.ParseEdge), "edge", p.say(text.EdgeFlag))
 	flags.Var(optional(&s.placement.Size, "WxH", patterns.ParseSize), "size", p.say(text.SizeFlag))
-	flags.Var(optional(&s.placement.At, "X,Y", lesson.ParseSquare), "at", p.say(text.AtFlag))
+	flags.Var(optional(&s.placement.At, "X,Y", course.ParseSquare), "at", p.say(text.AtFlag))
 	flags.Var(optional(&s.placement.Rule, "B3/S23", engine.ParseRule), "rule", p.say(text.RuleFlag))
 	flags.StringVar(&s.encoding, "encoding", "", p.say(text.EncodingFlag))
 	return s

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"lifelesson/lesson/palette"
+	"lifelesson/lesson/scene/palette"
 )
 
 func decodeFile[T any](t *testing.T, path string, decode func(io.Reader) (T, error)) T {

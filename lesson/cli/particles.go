@@ -9,8 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifelesson/engine/particle"
-	"lifelesson/lesson/swarm"
+	"lifelesson/lesson/particlescene"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -26,7 +27,7 @@ type particlesJob struct {
 func (p *program) particles() *cobra.Command {
 	job := &particlesJob{program: p}
 	command := p.command("particles [PRESET|FILE]", text.ParticlesHelp, job.do)
-	command.Long = command.Short + "\n\n" + p.say(swarm.PresetList())
+	command.Long = command.Short + "\n\n" + p.say(particlescene.PresetList())
 	flags := command.Flags()
 	flags.Var(count(&job.frames), "frames", p.say(text.FramesFlag))
 	flags.Var(optional(&job.seed, "S", parseSeed), "seed", p.say(text.SceneSeedFlag))
@@ -45,8 +46,8 @@ func parseSeed(s string) (uint64, error) {
 }
 
 func (j *particlesJob) do(command *cobra.Command, args []string) error {
-	name, given := append(args, swarm.Presets()[0].ID)[0], command.Flags().Changed
-	scene, err := swarm.Open(name)
+	name, given := append(args, particlescene.Presets()[0].ID)[0], command.Flags().Changed
+	scene, err := particlescene.Open(files.Disk{}, name)
 	if err != nil {
 		return err
 	}
@@ -64,7 +65,7 @@ func (j *particlesJob) do(command *cobra.Command, args []string) error {
 		return phrase.About(phrase.Plain(fmt.Sprint(name, " --count ", j.count)), err) // no other flag can spoil a scene
 	}
 	if !given("frames") && !j.asJSON {
-		_, preset := swarm.FindPreset(name)
+		_, preset := particlescene.FindPreset(name)
 		return j.openSwarm(scene, given("count") || !preset)
 	}
 	if err := j.advance(command.Context(), world); err != nil {
@@ -110,7 +111,7 @@ type swarmJSON struct {
 	Particles []particleJSON `json:"particles"`
 }
 
-func stateOf(w *particle.World, scene swarm.Scene) swarmJSON {
+func stateOf(w *particle.World, scene particlescene.Scene) swarmJSON {
 	particles := make([]particleJSON, w.Len())
 	for i := range particles {
 		p := w.Particle(i)

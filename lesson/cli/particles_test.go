@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"lifelesson/engine/particle"
-	"lifelesson/lesson/swarm"
+	"lifelesson/lesson/particlescene"
 )
 
 func TestParticlesWithoutATerminal(t *testing.T) {
@@ -80,7 +80,7 @@ func TestParticlesAgreeWithTheScript(t *testing.T) {
 func BenchmarkParticles(b *testing.B) {
 	for _, count := range []int{4000, 20_000} {
 		b.Run(strconv.Itoa(count), func(b *testing.B) {
-			cells, _ := swarm.FindPreset("cells")
+			cells, _ := particlescene.FindPreset("cells")
 			scene := cells.Scene.WithCount(count)
 			scene.Walls = particle.Bounce
 			world, err := scene.World()

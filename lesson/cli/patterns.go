@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifelesson/lesson"
+	"lifelesson/lesson/explain"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
@@ -31,7 +31,7 @@ func (p *program) patterns() *cobra.Command {
 			if i == 0 || e.Kind != entries[i-1].Kind {
 				fmt.Fprintf(p.stdout, "%s (%v)\n", p.say(text.KindNames[e.Kind]), e.Kind)
 			}
-			facts := phrase.Join(phrase.Plain("; "), e.Name, lesson.Behavior(e), lesson.Credit(e))
+			facts := phrase.Join(phrase.Plain("; "), e.Name, explain.Behavior(e), explain.Credit(e))
 			fmt.Fprintf(p.stdout, "  %-18s %s\n  %18s %s\n", e.ID, p.say(facts), "", p.say(e.Notice))
 		}
 		return nil

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"lifelesson/engine"
-	"lifelesson/lesson/sandbox"
+	"lifelesson/lesson/app/freeplay"
 	"lifelesson/patterns"
 	"lifelesson/patterns/files"
 	"lifelesson/patterns/format"
@@ -46,7 +46,8 @@ func BenchmarkRace(b *testing.B) {
 			var result struct{ Population int }
 			for b.Loop() {
 				out, took := timed(b, binary, "run", job.path, "--steps", steps, "--json")
-				if ours = min(ours, took); json.Unmarshal(out, &result) != nil {
+				ours = min(ours, took)
+				if json.Unmarshal(out, &result) != nil {
 					b.Fatalf("%s", out)
 				}
 				_, took = timed(b, "bgolly", "-q", "-q", "-m", steps, job.path)
@@ -87,7 +88,7 @@ func soupFile(b *testing.B, side int, edge engine.Edge, notation string) string 
 	rule, _ := engine.ParseRule(notation)
 	w, err := engine.New(engine.Space{Edge: edge, Size: engine.Pt(side, side)}, rule)
 	if err == nil {
-		err = sandbox.Scatter(b.Context(), w, engine.Rect{Max: engine.Pt(side, side)}, 50, 1)
+		err = freeplay.FillAtRandom(b.Context(), w, engine.Rect{Max: engine.Pt(side, side)}, 50, 1)
 	}
 	path := filepath.Join(b.TempDir(), "soup.rle")
 	if err == nil {

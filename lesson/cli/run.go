@@ -10,13 +10,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/explain"
 	"lifelesson/lesson/handout"
-	"lifelesson/lesson/palette"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
-	"lifelesson/lesson/tui/theme"
 	"lifelesson/patterns"
-	objects "lifelesson/patterns/census"
+	"lifelesson/patterns/census"
 	"lifelesson/patterns/files"
 	"lifelesson/patterns/format"
 	"lifelesson/patterns/phrase"
@@ -48,8 +47,8 @@ func (p *program) run() *cobra.Command {
 	flags.BoolVar(&job.census, "census", false, p.say(text.CensusFlag))
 	flags.BoolVar(&job.asJSON, "json", false, p.say(text.JSONFlag))
 	flags.StringVarP(&job.output, "output", "o", "", p.say(text.OutputFlag))
-	flags.Var(oneOf(&job.picture.Pane.Counts, lesson.NoCounts, lesson.LiveCounts, lesson.FateCounts, lesson.AllCounts), "counts", p.say(text.PictureCountsFlag))
-	flags.Lookup("counts").NoOptDefVal = lesson.FateCounts.String()
+	flags.Var(oneOf(&job.picture.Board.Counts, scene.NoCounts, scene.LiveCounts, scene.FateCounts, scene.AllCounts), "counts", p.say(text.PictureCountsFlag))
+	flags.Lookup("counts").NoOptDefVal = scene.FateCounts.String()
 	flags.Var(upTo(&job.picture.Cell, handout.MaxCell), "cell", p.say(text.PictureCellFlag))
 	flags.Var(upTo(&job.picture.Speed, handout.MaxSpeed), "speed", p.say(text.PictureSpeedFlag))
 	return command
@@ -114,8 +113,8 @@ func (j *runJob) save(pattern patterns.Pattern) error {
 func (j *runJob) photograph(ctx context.Context, title string, open bool) error {
 	p, animated, stride := &j.picture, handout.IsAnimation(j.output), j.steps
 	p.Title, p.Repeat = title, j.repeat
-	p.Palette = map[theme.Mode]*palette.Palette{theme.Dark: &palette.Dark, theme.Mono: &handout.Mono}[j.options.Theme]
-	p.Pane.World, p.Pane.Names = j.world, j.world.Space()
+	p.Palette = j.options.Theme.Palette()
+	p.Board.World, p.Board.Names = j.world, j.world.Space()
 	if !j.settle {
 		p.Steps = j.steps
 	}
@@ -123,7 +122,7 @@ func (j *runJob) photograph(ctx context.Context, title string, open bool) error 
 		return phrase.About(phrase.Plain(j.output), err)
 	}
 	if animated {
-		p.Pane.World, stride = j.world.Clone(), 1
+		p.Board.World, stride = j.world.Clone(), 1
 		if open && !j.settle {
 			j.steps = handout.StoryLength(j.world)
 		}
@@ -139,11 +138,11 @@ func (j *runJob) photograph(ctx context.Context, title string, open bool) error 
 
 // frame fits the picture to a generation, and ends a run as soon as it outgrows a picture. A GIF keeps every generation in view.
 func (j *runJob) frame(w *engine.World) error {
-	p, region := &j.picture, lesson.NewPane(w).Region
+	p, region := &j.picture, scene.NewBoard(w).Region
 	if !handout.IsAnimation(j.output) {
-		p.Pane.World, p.Pane.Region = w, region
-	} else if p.Steps = max(p.Steps, w.Generation()-j.start); !w.Empty() || p.Pane.Region.Empty() {
-		p.Pane.Region = p.Pane.Region.Union(region)
+		p.Board.World, p.Board.Region = w, region
+	} else if p.Steps = max(p.Steps, w.Generation()-j.start); !w.Empty() || p.Board.Region.Empty() {
+		p.Board.Region = p.Board.Region.Union(region)
 	}
 	return p.Check(j.output)
 }
@@ -184,16 +183,16 @@ type outcomeJSON struct {
 
 func (j *runJob) print() error {
 	w := j.world
-	var census []objects.Tally
+	var tallies []census.Tally
 	if j.census {
-		census = objects.Of(w)
+		tallies = census.Of(w)
 	}
 	if !j.asJSON {
 		var outcome phrase.Phrase
 		if j.settle {
-			outcome = lesson.Describe(j.outcome, j.start, w.Generation())
+			outcome = explain.Outcome(j.outcome, j.start, w.Generation())
 		}
-		_, err := fmt.Fprintln(j.stdout, j.say(phrase.Join(phrase.New(". ", "。"), summary(w), outcome, lesson.CensusWords(census))))
+		_, err := fmt.Fprintln(j.stdout, j.say(phrase.Join(phrase.New(". ", "。"), summary(w), outcome, explain.Census(tallies))))
 		return err
 	}
 	result := struct {
@@ -209,7 +208,7 @@ func (j *runJob) print() error {
 	if j.census {
 		result.Objects = map[string]int{}
 	}
-	for _, tally := range census {
+	for _, tally := range tallies {
 		result.Objects[tally.ID()] = tally.Count
 	}
 	if o := j.outcome; j.settle {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lifelesson/lesson"
+	"lifelesson/lesson/course"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui"
 	"lifelesson/patterns/files"
@@ -23,19 +23,19 @@ func (p *program) teach() *cobra.Command {
 		if create {
 			return p.writeExample(args[0])
 		}
-		chapter, err := lesson.Open(args[0])
+		chapter, err := course.Open(args[0])
 		if err != nil {
 			return err
 		}
-		p.options.Course = lesson.Course{chapter}
+		p.options.Course = course.Course{chapter}
 		if check {
-			if err = tui.Check(p.options.Course); err == nil {
+			if err = course.Check(p.options.Course, tui.CheckFit); err == nil {
 				_, err = fmt.Fprintln(p.stdout, p.say(phrase.Plain("%v: %v").With(args[0], text.LessonIsSound.Of(len(chapter.Pages)))))
 			}
 			return err
 		}
 		// A wrong answer must not reach a class, but a long page may: the window may be large enough.
-		if err := lesson.Check(p.options.Course, nil); err != nil {
+		if err := course.Check(p.options.Course, nil); err != nil {
 			return err
 		}
 		return p.runInterface()
@@ -49,7 +49,7 @@ func (p *program) writeExample(path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return phrase.About(phrase.Plain(path), text.AlreadyThere.Err())
 	}
-	example, err := lesson.Example(p.options.Language)
+	example, err := course.Example(p.options.Language)
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
@@ -17,7 +19,7 @@ const (
 )
 
 // exercise is a board to work out by hand, seen through one fixed frame.
-type exercise struct{ lesson.Pane }
+type exercise struct{ scene.Board }
 
 func newExercise(w *engine.World) (exercise, error) {
 	if w.Empty() {
@@ -26,7 +28,7 @@ func newExercise(w *engine.World) (exercise, error) {
 	if err := fitsPaper(w.Bounds()); err != nil {
 		return exercise{}, err
 	}
-	e := exercise{lesson.NewPane(w)}
+	e := exercise{scene.NewBoard(w)}
 	if !w.Space().Bounded() {
 		e.World = patterns.Shape(w)
 		e.World.SetGeneration(w.Generation())
@@ -65,26 +67,26 @@ func (e exercise) around(others ...*engine.World) exercise {
 	return e
 }
 
-func (e exercise) later(steps int) *engine.World { return lesson.After(e.World, steps) }
+func (e exercise) later(steps int) *engine.World { return e.World.After(steps) }
 
-func (e exercise) caption(steps int) lesson.Phrase {
+func (e exercise) caption(steps int) phrase.Phrase {
 	return text.Generation.With(e.World.Generation() + steps)
 }
 
 // solved shows the board some steps on.
-func (e exercise) solved(steps int, counts lesson.Counts) figure {
+func (e exercise) solved(steps int, counts scene.Counts) figure {
 	caption := text.KeyCaption.With(e.caption(steps), text.Cells.Of(e.later(steps).Population()))
 	e.World, e.Counts = e.later(steps), counts
-	return newFigure(caption, e.Pane, &Mono)
+	return newFigure(caption, e.Board, &palette.Mono)
 }
 
-func (e exercise) given() figure { return newFigure(e.caption(0), e.Pane, &Mono) }
+func (e exercise) given() figure { return newFigure(e.caption(0), e.Board, &palette.Mono) }
 
-func (e exercise) toCount() figure { return newFigure(text.SheetCounts, e.Pane, &pencil) }
+func (e exercise) toCount() figure { return newFigure(text.SheetCounts, e.Board, &pencil) }
 
 func (e exercise) toDraw(steps int) figure {
 	e.World = e.World.Blank()
-	return newFigure(e.caption(steps), e.Pane, &Mono)
+	return newFigure(e.caption(steps), e.Board, &palette.Mono)
 }
 
 // parts returns the two tasks that fill a page under the rule card, and their key.
@@ -94,26 +96,26 @@ func (e exercise) parts() (counting, drawing, key part) {
 	drawing = part{Number: 2, Heading: text.DrawHeading, Says: text.DrawTask, Figures: row(height, narrowSquare, e.toDraw(1), e.toDraw(2))}
 	return counting, drawing, part{
 		Heading: text.KeyHeading, Says: e.fates(), Mistakes: e.mistakes(),
-		Figures: row(keyHeight, narrowSquare, e.solved(0, lesson.AllCounts), e.solved(1, lesson.AllCounts), e.solved(2, lesson.NoCounts)),
+		Figures: row(keyHeight, narrowSquare, e.solved(0, scene.AllCounts), e.solved(1, scene.AllCounts), e.solved(2, scene.NoCounts)),
 	}
 }
 
 // fates lists the squares that fall under each case of the rule.
-func (e exercise) fates() lesson.Phrase {
-	var lines []lesson.Phrase
+func (e exercise) fates() phrase.Rich {
+	var lines []phrase.Words
 	cells := slices.Collect(e.World.Fates())
-	for _, c := range lesson.Legend(e.World.Rule()) {
-		var names []lesson.Phrase
+	for _, c := range explain.Legend(e.World.Rule()) {
+		var names []phrase.Phrase
 		for _, cell := range cells {
 			if c.Covers(cell) {
-				names = append(names, phrase.Plain(lesson.Name(e.Names, cell.At)))
+				names = append(names, phrase.Plain(scene.SquareName(e.Names, cell.At)))
 			}
 		}
-		if len(names) > 0 && lesson.Lettered(e.Names) {
+		if len(names) > 0 && scene.Lettered(e.Names) {
 			lines = append(lines, text.KeyFates.With(c.Name, phrase.List(names...)))
 		}
 	}
-	return phrase.Join(text.SheetSeparator, lines...)
+	return phrase.JoinRich(text.SheetSeparator, lines...)
 }
 
 // mistakes shows each wrong next generation that a common mistake gives, once, with every mistake that gives it.
@@ -122,26 +124,26 @@ func (e exercise) mistakes() (figures []figure) {
 		return nil
 	}
 	var drawings []*engine.World
-	var causes [][]lesson.Mistake
+	var causes [][]explain.Mistake
 	right := e.later(1)
-	for _, mistake := range lesson.Mistakes {
+	for _, mistake := range explain.Mistakes {
 		drawing := mistake.Next(e.World)
 		if i := slices.IndexFunc(drawings, drawing.Equal); i >= 0 {
 			causes[i] = append(causes[i], mistake)
 		} else if !drawing.Equal(right) {
-			drawings, causes = append(drawings, drawing), append(causes, []lesson.Mistake{mistake})
+			drawings, causes = append(drawings, drawing), append(causes, []explain.Mistake{mistake})
 		}
 	}
-	pane := e.around(append(drawings, right)...).Pane
+	pane := e.around(append(drawings, right)...).Board
 	for i, drawing := range drawings {
-		var ifs, cures []lesson.Phrase
+		var ifs, cures []phrase.Phrase
 		for _, mistake := range causes[i] {
-			if ifs = append(ifs, mistake.If); !slices.Contains(cures, mistake.Cure) {
-				cures = append(cures, mistake.Cure)
+			if ifs = append(ifs, mistake.If); !slices.Contains(cures, mistake.Cure.Words()) {
+				cures = append(cures, mistake.Cure.Words())
 			}
 		}
 		pane.World, pane.Against = drawing, right
-		f := newFigure(text.KeyIf.With(phrase.Join(text.KeyOrIf, ifs...)), pane, &Mono)
+		f := newFigure(text.KeyIf.With(phrase.Join(text.KeyOrIf, ifs...)), pane, &palette.Mono)
 		f.Note = phrase.Sentences(cures...)
 		figures = append(figures, row(27, 2.6, f)...)
 	}
@@ -150,19 +152,19 @@ func (e exercise) mistakes() (figures []figure) {
 
 // edgeParts puts one row of three against the top of a board, under each edge.
 func edgeParts() (task, key part) {
-	task = part{Number: 3, Heading: text.EdgeHeading, Says: text.EdgeTask, Questions: []lesson.Phrase{text.EdgeGuess, text.EdgeWhy}}
+	task = part{Number: 3, Heading: text.EdgeHeading, Says: text.EdgeTask, Questions: []phrase.Phrase{text.EdgeGuess, text.EdgeWhy}}
 	key = part{Number: 3, Heading: text.EdgeHeading}
 	for _, edge := range []engine.Edge{engine.Dead, engine.Wrap} {
 		place := patterns.Placement{Edge: &edge, Size: new(engine.Pt(5, 5)), At: new(engine.Pt(1, 0))}
 		w, _ := place.Apply(patterns.MustSketch("OOO")) // three cells fit five squares
-		e := exercise{lesson.NewPane(w)}
-		given, counted := e.given(), e.solved(0, lesson.AllCounts)
+		e := exercise{scene.NewBoard(w)}
+		given, counted := e.given(), e.solved(0, scene.AllCounts)
 		given.Caption, counted.Caption = text.EdgeNames[edge], text.EdgeNames[edge]
 		task.Figures = append(task.Figures, row(53, narrowSquare, given, e.toCount(), e.toDraw(1))...)
-		key.Figures = append(key.Figures, counted, e.solved(1, lesson.NoCounts))
+		key.Figures = append(key.Figures, counted, e.solved(1, scene.NoCounts))
 		// Straight above the middle of the row, by way of the edge, is the square that tells the two boards apart.
 		if edge == engine.Wrap {
-			key.Says = text.EdgeKey.With(lesson.Why(w, w.Space().Locate(engine.Pt(2, -1))))
+			key.Says = text.EdgeKey.With(explain.Why(w, w.Space().Locate(engine.Pt(2, -1))))
 		}
 	}
 	key.Figures = row(40, narrowSquare, key.Figures...)
@@ -170,10 +172,10 @@ func edgeParts() (task, key part) {
 }
 
 func exitParts(w *engine.World) (task, key part) {
-	e := exercise{lesson.NewPane(w)}.around()
+	e := exercise{scene.NewBoard(w)}.around()
 	task = part{Number: 4, Heading: text.ExitHeading, Says: text.ExitTask, Figures: row(54, narrowSquare, e.given(), e.toDraw(1))}
 	return task, part{
 		Number: 4, Heading: text.ExitHeading, Says: e.fates(), Mistakes: e.mistakes(),
-		Figures: row(36, narrowSquare, e.solved(0, lesson.AllCounts), e.solved(1, lesson.NoCounts)),
+		Figures: row(36, narrowSquare, e.solved(0, scene.AllCounts), e.solved(1, scene.NoCounts)),
 	}
 }

@@ -4,9 +4,11 @@ import (
 	"math"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
-	"lifelesson/lesson/palette"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
 )
 
 // Lengths on paper, in millimeters.
@@ -22,20 +24,20 @@ const figureCell = 48
 
 // pencil shades live cells lightly enough to write on.
 var pencil = func() palette.Palette {
-	p := Mono
+	p := palette.Mono
 	p[palette.Live].RGB = 0xd4d4d4
 	return p
 }()
 
 // figure is a board on paper.
 type figure struct {
-	Caption, Note lesson.Phrase
+	Caption, Note phrase.Phrase
 	Width         float64 // millimeters
 	board         layout
 }
 
-func newFigure(caption lesson.Phrase, pane lesson.Pane, colors *palette.Palette) figure {
-	return figure{Caption: caption, board: layout{Pane: pane, colors: colors, cell: figureCell}}
+func newFigure(caption phrase.Phrase, pane scene.Board, colors *palette.Palette) figure {
+	return figure{Caption: caption, board: layout{Board: pane, colors: colors, cell: figureCell}}
 }
 
 // row sizes figures of one shape to stand side by side, no taller than height.
@@ -57,33 +59,33 @@ func row(height, least float64, figures ...figure) []figure {
 type card struct {
 	Neighbors figure
 	Cases     []cardCase
-	Footnote  lesson.Phrase
+	Footnote  phrase.Words
 }
 
 type cardCase struct {
 	Badge           string
 	Fate            engine.Fate
-	Who, When, Name lesson.Phrase
+	Who, When, Name phrase.Phrase
 }
 
 func (e exercise) card() *card {
 	w := e.World
 	one := engine.Plane(w.Rule())
 	_ = one.Set(engine.Point{}, true) // the origin is on the plane
-	pane := lesson.Pane{World: one, Region: one.Bounds().Inset(-1)}
-	c := &card{Neighbors: newFigure(text.CardNeighbors, pane, &Mono), Footnote: e.edgeNote()}
-	for _, known := range lesson.Legend(w.Rule()) {
+	pane := scene.Board{World: one, Region: one.Bounds().Inset(-1)}
+	c := &card{Neighbors: newFigure(text.CardNeighbors, pane, &palette.Mono), Footnote: e.edgeNote()}
+	for _, known := range explain.Legend(w.Rule()) {
 		who := text.CardSquare
 		if known.Sample.Alive {
 			who = text.CardCell
 		}
-		c.Cases = append(c.Cases, cardCase{lesson.Badge(known.Sample), known.Sample.Fate, who, text.CardWhen.With(known.When()), known.Name})
+		c.Cases = append(c.Cases, cardCase{scene.BadgeOf(known.Sample).String(), known.Sample.Fate, who, text.CardWhen.With(known.When), known.Name})
 	}
 	return c
 }
 
 // edgeNote says what lies past the printed squares. The sides of a cutting from a wrapping board do not touch.
-func (e exercise) edgeNote() lesson.Phrase {
+func (e exercise) edgeNote() phrase.Words {
 	space := e.World.Space()
 	if space.Bounded() && e.Region != space.Rect() && (space.Edge == engine.Wrap || e.Region.In(space.Rect().Inset(1))) {
 		return text.CardCutting

@@ -10,8 +10,8 @@ import (
 	"strconv"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
-	"lifelesson/lesson/palette"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
 )
 
 // The parts of a GIF file that frames share. With no global colors, the header is always this long.
@@ -54,7 +54,7 @@ type film struct {
 }
 
 func encodeGIF(ctx context.Context, out io.Writer, p Picture) error {
-	f := &film{layout: p.layout(), out: out, start: p.Pane.World, steps: p.Steps, delay: p.delay()}
+	f := &film{layout: p.layout(), out: out, start: p.Board.World, steps: p.Steps, delay: p.delay()}
 	// Marks and comparisons are true of one generation only.
 	f.World, f.Marks, f.Against = f.start.Clone(), nil, nil
 	f.frame = newRaster(f.size().Add(image.Pt(0, timelineHeight)), f.colors)
@@ -85,7 +85,7 @@ func quietly(ctx context.Context, total int, work func(int) (bool, error)) error
 // delay returns how long a frame stays, in hundredths of a second.
 func (p Picture) delay() int {
 	speed := 10
-	if p.Pane.Counts >= lesson.LiveCounts {
+	if p.Board.Counts >= scene.LiveCounts {
 		speed = 1
 	} else if p.Steps < 30 {
 		speed = 3

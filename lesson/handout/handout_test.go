@@ -9,7 +9,8 @@ import (
 	"testing"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/scene"
 	"lifelesson/patterns"
 )
 
@@ -54,7 +55,7 @@ func TestEveryKeyShowsAllOfWhatTheEngineGives(t *testing.T) {
 		}
 		_, _, key := e.parts()
 		for steps, f := range key.Figures {
-			if !patterns.Shape(f.board.World).Equal(patterns.Shape(lesson.After(w, steps))) || !f.board.World.Bounds().In(f.board.Region) {
+			if !patterns.Shape(f.board.World).Equal(patterns.Shape(w.After(steps))) || !f.board.World.Bounds().In(f.board.Region) {
 				t.Errorf("%s: generation %d is wrong or cut off", entry.ID, steps)
 			}
 		}
@@ -67,11 +68,11 @@ func TestTheKeyNamesEachMistakeAsTheLessonWould(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, key := exitParts(exit)
-	if len(key.Mistakes) != len(lesson.Mistakes) {
+	if len(key.Mistakes) != len(explain.Mistakes) {
 		t.Fatalf("%d mistakes in the key", len(key.Mistakes))
 	}
 	for _, f := range key.Mistakes {
-		if found := lesson.Diagnose(exit, f.board.World).Mistake; found == nil || f.Caption.EN != "If "+found.If.EN {
+		if found := explain.Diagnose(exit, f.board.World).Mistake; found == nil || f.Caption.EN != "If "+found.If.EN {
 			t.Errorf("%q is diagnosed as %v", f.Caption.EN, found)
 		}
 	}
@@ -81,7 +82,7 @@ func TestAStoppedGIFChangesNothing(t *testing.T) {
 	path, w := filepath.Join(t.TempDir(), "a.gif"), tutorial()
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	err := SavePicture(ctx, path, Picture{Pane: lesson.NewPane(w), Steps: 100})
+	err := SavePicture(ctx, path, Picture{Board: scene.NewBoard(w), Steps: 100})
 	if _, missing := os.Stat(path); !errors.Is(err, context.Canceled) || missing == nil || !w.Equal(tutorial()) {
 		t.Errorf("error %v, file %v, generation %d", err, missing, w.Generation())
 	}

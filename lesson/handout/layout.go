@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
-	"lifelesson/lesson/palette"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
 )
 
 // The fewest pixels to a square that leave room for each detail.
@@ -27,12 +27,12 @@ type surface interface {
 
 // layout is a pane at one scale. It decides how a board looks in every format.
 type layout struct {
-	lesson.Pane
+	scene.Board
 	colors *palette.Palette
 	cell   int // pixels from one square to the next
 }
 
-func (l layout) labeled() bool { return l.cell >= labeledCell && lesson.Lettered(l.Names) }
+func (l layout) labeled() bool { return l.cell >= labeledCell && scene.Lettered(l.Names) }
 
 // gap is the width of a grid line.
 func (l layout) gap() int {
@@ -80,7 +80,7 @@ func (l layout) draw(s surface) {
 			s.fill(tile(square), live)
 		}
 	}
-	if l.cell >= countedCell && (l.Counts >= lesson.LiveCounts || len(l.Marks) > 0 || l.Against != nil) {
+	if l.cell >= countedCell && (l.Counts >= scene.LiveCounts || len(l.Marks) > 0 || l.Against != nil) {
 		for square := range engine.Squares(l.Region.Intersect(l.World.Space().Rect())) {
 			l.annotate(s, tile(square), l.World.Inspect(square))
 		}
@@ -131,7 +131,7 @@ func (l layout) annotate(s surface, tile image.Rectangle, cell engine.Cell) {
 	switch told := l.Tells(cell); {
 	case told && (cell.Fate != engine.StaysEmpty || cell.Blocked()):
 		s.fill(tile, shade)
-		s.write(tile, lesson.Badge(cell), l.cell/2, ink)
+		s.write(tile, scene.BadgeOf(cell).String(), l.cell/2, ink)
 	case told && !l.World.Space().OnRing(cell.At):
 		s.write(tile, strconv.Itoa(cell.Neighbors), l.cell*2/5, ink)
 	case l.Against != nil && l.Against.Alive(cell.At) != cell.Alive:
@@ -146,7 +146,7 @@ func (l layout) drawLabels(s surface) {
 	named, corner, size, tile := l.Region.Intersect(l.Names.Rect()), l.board().Min, l.cell*9/20, l.tiles()
 	for x := named.Min.X; x < named.Max.X; x++ {
 		column := tile(engine.Pt(x, named.Min.Y))
-		s.write(image.Rect(column.Min.X, 0, column.Max.X, corner.Y), lesson.ColumnName(x), size, palette.Dim)
+		s.write(image.Rect(column.Min.X, 0, column.Max.X, corner.Y), scene.ColumnName(x), size, palette.Dim)
 	}
 	for y := named.Min.Y; y < named.Max.Y; y++ {
 		row := tile(engine.Pt(named.Min.X, y))

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"lifelesson/lesson"
-	"lifelesson/lesson/palette"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
@@ -26,9 +26,9 @@ const (
 	maxSVGCells   = 500_000
 )
 
-// Picture is a board to save. Only Pane is required.
+// Picture is a board to save. Only Board is required.
 type Picture struct {
-	Pane    lesson.Pane      // its Region and Counts say what is shown; its World is never changed
+	Board   scene.Board      // its Region and Counts say what is shown; its World is never changed
 	Palette *palette.Palette // nil is palette.Light
 	Title   string           // the name that an SVG gives to screen readers
 	Cell    int              // pixels to a square; 0 suits a slide
@@ -62,10 +62,19 @@ func SavePicture(ctx context.Context, path string, p Picture) error {
 	return files.Disk{}.Replace(path, func(out io.Writer) error { return encoders[extension(path)](ctx, out, p) })
 }
 
+// SaveBoard saves a board of a scene as a picture, in the colors of a theme. A GIF shows all that the board goes on to do.
+func SaveBoard(ctx context.Context, path string, board scene.Board, title string, theme scene.Theme) error {
+	picture := Picture{Board: board, Palette: theme.Palette(), Title: title}
+	if IsAnimation(path) {
+		picture.Steps = StoryLength(board.World)
+	}
+	return SavePicture(ctx, path, picture)
+}
+
 // Check returns the limit that saving p to path would break, if any. It draws nothing.
 func (p Picture) Check(path string) error {
-	l, squares := p.layout(), p.Pane.Region.Size()
-	if p.Pane.Counts >= lesson.LiveCounts && l.cell < countedCell {
+	l, squares := p.layout(), p.Board.Region.Size()
+	if p.Board.Counts >= scene.LiveCounts && l.cell < countedCell {
 		return text.CellTooSmall.With(countedCell).Err()
 	}
 	// The first test keeps the second from overflowing.
@@ -86,7 +95,7 @@ func (p Picture) Check(path string) error {
 }
 
 func (p Picture) shownCells() (n int) {
-	for strip := range p.Pane.World.Within(p.Pane.Region) {
+	for strip := range p.Board.World.Within(p.Board.Region) {
 		for range strip.Cells() {
 			n++
 		}
@@ -97,12 +106,12 @@ func (p Picture) shownCells() (n int) {
 func (p Picture) layout() layout {
 	// With its labels, a board of this many pixels fills most of a 1920x1080 slide.
 	const width, height, largest = 1600, 880, 96
-	squares, smallest := p.Pane.Region.Size(), 1
-	if p.Pane.Counts >= lesson.LiveCounts {
+	squares, smallest := p.Board.Region.Size(), 1
+	if p.Board.Counts >= scene.LiveCounts {
 		smallest = countedCell
 	}
 	fits := max(smallest, min(largest, width/max(squares.X, 1), height/max(squares.Y, 1)))
-	return layout{Pane: p.Pane, colors: cmp.Or(p.Palette, &palette.Light), cell: cmp.Or(p.Cell, fits)}
+	return layout{Board: p.Board, colors: cmp.Or(p.Palette, &palette.Light), cell: cmp.Or(p.Cell, fits)}
 }
 
 func encodePNG(_ context.Context, out io.Writer, p Picture) error {

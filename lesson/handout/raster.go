@@ -11,7 +11,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"lifelesson/lesson/palette"
+	"lifelesson/lesson/scene/palette"
 )
 
 // blendSteps is how many shades smooth the edge of a letter. All the blends of a picture must fit a GIF's 256 colors.

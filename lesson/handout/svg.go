@@ -8,7 +8,7 @@ import (
 	"io"
 	"strings"
 
-	"lifelesson/lesson/palette"
+	"lifelesson/lesson/scene/palette"
 )
 
 // vector is a surface of SVG elements.

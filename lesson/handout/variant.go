@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 )
@@ -45,10 +46,10 @@ func variants(like *engine.World, n int, seed uint64) (boards []*engine.World, e
 // fair reports whether a board uses every case of its rule, and stays about the same size, so that no pupil has more to draw than another.
 func fair(w *engine.World) bool {
 	for steps := 1; steps <= 2; steps++ {
-		if change := lesson.After(w, steps).Population() - w.Population(); max(change, -change) > steps {
+		if change := w.After(steps).Population() - w.Population(); max(change, -change) > steps {
 			return false
 		}
 	}
 	cells := slices.Collect(w.Fates())
-	return !slices.ContainsFunc(lesson.Legend(w.Rule()), func(c lesson.Case) bool { return !slices.ContainsFunc(cells, c.Covers) })
+	return !slices.ContainsFunc(explain.Legend(w.Rule()), func(c scene.Case) bool { return !slices.ContainsFunc(cells, c.Covers) })
 }

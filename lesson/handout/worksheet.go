@@ -5,10 +5,10 @@ import (
 	"html/template"
 	"io"
 	"slices"
-	"strings"
 
 	"lifelesson/engine"
-	"lifelesson/lesson"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/explain"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
@@ -22,7 +22,7 @@ type Worksheet struct{ sheets, keys []page }
 
 // page starts a new piece of paper.
 type page struct {
-	Title, Subtitle lesson.Phrase
+	Title, Subtitle phrase.Phrase
 	Signed          bool // it has room for a name and a date
 	Card            *card
 	Parts           []part
@@ -30,15 +30,16 @@ type page struct {
 
 // part is one task, or its answer.
 type part struct {
-	Number        int // 0 for none
-	Heading, Says lesson.Phrase
-	Figures       []figure
-	Questions     []lesson.Phrase // each gets a line to write on
-	Mistakes      []figure
+	Number    int // 0 for none
+	Heading   phrase.Phrase
+	Says      phrase.Words
+	Figures   []figure
+	Questions []phrase.Phrase // each gets a line to write on
+	Mistakes  []figure
 }
 
 // ForBoard returns the worksheet for one pattern.
-func ForBoard(name lesson.Phrase, w *engine.World) (Worksheet, error) {
+func ForBoard(name phrase.Phrase, w *engine.World) (Worksheet, error) {
 	var ws Worksheet
 	err := ws.add(name, w)
 	return ws, err
@@ -60,7 +61,7 @@ func ForLesson() (Worksheet, error) {
 		return Worksheet{}, err
 	}
 	tutorial, _ := patterns.Lookup("tutorial")
-	ws, err := ForBoard(lesson.Phrase{}, tutorial.Pattern().World)
+	ws, err := ForBoard(phrase.Phrase{}, tutorial.Pattern().World)
 	if err != nil {
 		return ws, err
 	}
@@ -73,10 +74,10 @@ func ForLesson() (Worksheet, error) {
 
 // exitBoard takes the last board that the course has the learner work out, so that paper and screen agree.
 func exitBoard() (board *engine.World, err error) {
-	course, err := lesson.BuiltIn()
-	for _, chapter := range course {
+	chapters, err := course.BuiltIn()
+	for _, chapter := range chapters {
 		for _, p := range chapter.Pages {
-			if p.Kind == lesson.Draw && p.Goal == nil {
+			if p.Kind() == (course.Predict{}) {
 				board = p.World()
 			}
 		}
@@ -84,13 +85,13 @@ func exitBoard() (board *engine.World, err error) {
 	return board, err
 }
 
-func (ws *Worksheet) add(name lesson.Phrase, w *engine.World) error {
+func (ws *Worksheet) add(name phrase.Phrase, w *engine.World) error {
 	e, err := newExercise(w)
 	if err != nil {
 		return err
 	}
 	counting, drawing, key := e.parts()
-	subtitle := phrase.Join(text.SheetSeparator, name, lesson.SpaceName(w.Space()))
+	subtitle := phrase.Join(text.SheetSeparator, name, explain.SpaceName(w.Space()))
 	if w.Rule() != engine.Life {
 		subtitle = phrase.Join(text.SheetSeparator, subtitle, phrase.Plain(w.Rule().String()))
 	}
@@ -101,13 +102,17 @@ func (ws *Worksheet) add(name lesson.Phrase, w *engine.World) error {
 
 // Write writes the worksheet as one HTML file that needs no other.
 func (ws Worksheet) Write(out io.Writer, language phrase.Language) error {
-	say := func(words lesson.Phrase) string { return words.In(language) }
+	say := func(words phrase.Phrase) string { return words.In(language) }
 	html, err := template.New("").Funcs(template.FuncMap{
 		"say": say,
-		// The odd runs stood between asterisks.
-		"runs": func(words lesson.Phrase) []string { return strings.Split(say(words), "*") },
-		"odd":  func(i int) bool { return i%2 == 1 },
-		"svg":  func(f figure) template.HTML { return template.HTML(f.board.svg(say(f.Caption))) }, // svg escapes its text
+		"spans": func(words phrase.Words) []phrase.Span {
+			if words == nil {
+				return nil
+			}
+			return words.Rich().In(language)
+		},
+		"stressed": func(span phrase.Span) bool { return span.Style == phrase.Stressed },
+		"svg":      func(f figure) template.HTML { return template.HTML(f.board.svg(say(f.Caption))) }, // svg escapes its text
 	}).Parse(worksheetHTML)
 	if err != nil {
 		return err
@@ -115,6 +120,6 @@ func (ws Worksheet) Write(out io.Writer, language phrase.Language) error {
 	return html.Execute(out, struct {
 		Language                    phrase.Language
 		Pages                       []page
-		Name, Date, Errors, Differs lesson.Phrase
+		Name, Date, Errors, Differs phrase.Phrase
 	}{language, slices.Concat(ws.sheets, ws.keys), text.SheetName, text.SheetDate, text.KeyMistakes, text.KeyDiffers})
 }

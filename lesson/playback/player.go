@@ -1,37 +1,162 @@
+// Package playback runs worlds of Life or of particles forward and back, at a speed, with edits that can be undone.
 package playback
 
-import "lifelesson/engine"
+import (
+	"time"
 
-// Player is a deck of Life worlds, which can be drawn on.
-type Player struct {
-	*Deck[*engine.World]
-	ink bool // whether the stroke in hand draws or erases
+	"lifelesson/engine"
+	"lifelesson/lesson/text"
+)
+
+// TickBudget is the longest that a tick works, so that a key never waits more than a frame.
+const TickBudget = 6 * time.Millisecond
+
+// ErrAllDead is why a run of empty worlds stops.
+var ErrAllDead = text.AllDead.Err()
+
+// World is what a player can hold.
+type World[W any] interface {
+	engine.Evolving[W]
+	Bytes() int
+	Empty() bool
 }
 
-// NewPlayer takes over some worlds, which must be at the same generation.
-func NewPlayer(speed Speed, worlds ...*engine.World) *Player {
-	return &Player{Deck: newDeck(speed, engine.CheckpointInterval, worlds)}
+// Controller is the part of a Player that is the same for every kind of world.
+type Controller interface {
+	Generation() int
+	Start() int
+	Target() int
+	Running() bool
+	Stopped() error
+	Speed() Speed
+	SetSpeed(Speed)
+	Pause()
+	RunOrPause()
+	GoTo(generation int)
+	PlayTo(generation int)
+	Pace() time.Duration
+	Tick()
 }
 
-// Paint starts a stroke, which makes a square alive or dead in every world that has it.
-func (p *Player) Paint(alive bool, square engine.Point) {
-	p.remember()
-	p.ink = alive
-	p.Stroke(square)
+// Player runs one world, or several in lockstep. It does long work a little at a time, in Tick.
+type Player[W World[W]] struct {
+	histories          []*engine.History[W]
+	checkpointInterval int
+	undo               undoStack[W]
+	revision           Revision
+
+	mode    mode
+	target  int // where playingTo and seeking end
+	speed   Speed
+	stopped error
+	slow    func(W) bool // reports whether one step would outlast a frame; nil for never
 }
 
-// Stroke carries the last Paint on to more squares.
-func (p *Player) Stroke(squares ...engine.Point) {
-	p.Amend(func(w *engine.World) *engine.World {
-		for _, square := range squares {
-			_ = w.Set(square, p.ink) // a stroke may run off the board
-		}
-		return w
-	})
+// mode says whether the worlds move by themselves, and how.
+type mode uint8
+
+const (
+	paused    mode = iota
+	running        // with no end, at the set speed
+	playingTo      // up to the target, at the set speed
+	seeking        // up to the target, at full speed
+)
+
+// load takes over some worlds, which must be at the same generation.
+func (p *Player[W]) load(worlds []W) {
+	p.histories = nil
+	for _, w := range worlds {
+		p.histories = append(p.histories, engine.NewHistory(w, p.checkpointInterval))
+	}
 }
 
-// Clear stops, and empties every world.
-func (p *Player) Clear() {
+// World returns the first world. Change it only through Edit.
+func (p *Player[W]) World() W { return p.histories[0].World() }
+
+// Worlds returns every world.
+func (p *Player[W]) Worlds() []W {
+	worlds := make([]W, len(p.histories))
+	for i, history := range p.histories {
+		worlds[i] = history.World()
+	}
+	return worlds
+}
+
+// First returns a copy of the first world as it started.
+func (p *Player[W]) First() W { return p.histories[0].First() }
+
+// Generation returns the present generation.
+func (p *Player[W]) Generation() int { return p.histories[0].Generation() }
+
+// Start returns the earliest generation that can be reached.
+func (p *Player[W]) Start() int { return p.histories[0].Start() }
+
+// Target returns the generation that the player is on its way to, or else the present one.
+func (p *Player[W]) Target() int {
+	if p.hasTarget() {
+		return p.target
+	}
+	return p.Generation()
+}
+
+func (p *Player[W]) hasTarget() bool { return p.mode == playingTo || p.mode == seeking }
+
+// Running reports whether the worlds move by themselves.
+func (p *Player[W]) Running() bool { return p.mode != paused }
+
+// Stopped returns why the run stopped by itself, or nil.
+func (p *Player[W]) Stopped() error { return p.stopped }
+
+// Speed returns the set speed.
+func (p *Player[W]) Speed() Speed { return p.speed }
+
+// SetSpeed changes the speed, also in the middle of a run.
+func (p *Player[W]) SetSpeed(speed Speed) { p.speed = speed }
+
+// Pause stops the worlds.
+func (p *Player[W]) Pause() { p.stop(nil) }
+
+func (p *Player[W]) stop(cause error) {
+	p.mode = paused
+	p.stopped = cause
+}
+
+// RunOrPause starts the worlds if they are stopped, and stops them if not.
+func (p *Player[W]) RunOrPause() {
+	wasRunning := p.Running()
 	p.Pause()
-	p.Edit((*engine.World).Blank)
+	if !wasRunning {
+		p.mode = running
+		p.stopIfAllDead()
+	}
+}
+
+// Step goes exactly one generation forward.
+func (p *Player[W]) Step() { p.GoTo(p.Generation() + 1) }
+
+// Back goes exactly one generation back.
+func (p *Player[W]) Back() { p.GoTo(p.Target() - 1) }
+
+// GoTo moves to a generation: at once if that is quick, and otherwise over the next ticks.
+func (p *Player[W]) GoTo(generation int) {
+	p.Pause()
+	p.mode = seeking
+	p.target = max(generation, p.Start())
+	for _, history := range p.histories {
+		history.Approach(p.target)
+	}
+	if !p.Slow() {
+		p.Tick()
+	}
+}
+
+// PlayTo shows every generation up to a later one, at the set speed.
+func (p *Player[W]) PlayTo(generation int) {
+	if generation <= p.Generation()+1 {
+		p.GoTo(generation)
+		return
+	}
+	p.Pause()
+	p.mode = playingTo
+	p.target = generation
 }

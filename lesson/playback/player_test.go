@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -8,28 +9,31 @@ import (
 	"lifelesson/patterns"
 )
 
-func tutorial() *Player {
+func tutorial() *Life {
 	entry, _ := patterns.Lookup("tutorial")
-	return NewPlayer(1, entry.Pattern().World)
+	return NewLife(1, entry.Pattern().World)
 }
 
 func TestARunStopsWhenAllAreDead(t *testing.T) {
 	p := tutorial()
-	for p.RunOrPause(); p.Running(); {
+	p.RunOrPause()
+	for p.Running() {
 		p.Tick()
 	}
-	if p.Generation() != 18 || p.Stopped.Empty() {
-		t.Errorf("stopped at %d, saying %q", p.Generation(), p.Stopped.EN)
+	if p.Generation() != 18 || !errors.Is(p.Stopped(), ErrAllDead) {
+		t.Errorf("stopped at %d, saying %q", p.Generation(), p.Stopped())
 	}
 }
 
-func TestAGlideFollowsTheSpeedAndStopsAtItsTarget(t *testing.T) {
+func TestPlayingToAGenerationFollowsTheSpeedAndStopsAtItsTarget(t *testing.T) {
 	p := tutorial()
-	p.Glide(10)
-	if p.Speed = p.Speed.Faster(); p.Pace() != time.Second/2 {
+	p.PlayTo(10)
+	p.SetSpeed(p.Speed().Faster())
+	if p.Pace() != time.Second/2 {
 		t.Errorf("the pace is %v", p.Pace())
 	}
-	for p.Speed = FullSpeed; p.Running(); {
+	p.SetSpeed(FullSpeed)
+	for p.Running() {
 		p.Tick()
 	}
 	if p.Generation() != 10 {
@@ -42,10 +46,30 @@ func TestResetForgetsLaterEditsAndUndoBringsThemBack(t *testing.T) {
 	p.Step()
 	p.Paint(true, lone)
 	p.Reset()
-	if p.Step(); p.World().Alive(lone) {
+	p.Step()
+	if p.World().Alive(lone) {
 		t.Error("the edit outlived a reset")
 	}
-	if p.Undo(); !p.World().Alive(lone) || p.Generation() != 1 {
+	p.Undo()
+	if !p.World().Alive(lone) || p.Generation() != 1 {
 		t.Error("undo did not bring the edit back")
+	}
+}
+
+func TestARevisionNeverRepeatsAndIgnoresSteps(t *testing.T) {
+	p := tutorial()
+	seen := map[Revision]bool{p.Revision(): true}
+	open := func() { p.Open(p.First()) }
+	for i, change := range []func(){p.Clear, p.Undo, p.Redo, p.Reset, open, p.Undo, open} {
+		change()
+		changed := p.Revision()
+		p.Step()
+		if seen[changed] || p.Revision() != changed {
+			t.Errorf("change %d gave %v, and a step %v", i, changed, p.Revision())
+		}
+		seen[changed] = true
+	}
+	if want := (Revision{Board: 2}); p.Revision() != want {
+		t.Errorf("a board that was just opened has %v", p.Revision())
 	}
 }

@@ -36,10 +36,13 @@ func (s Speed) Words() phrase.Phrase {
 	return text.PerSecond.With(int(s))
 }
 
-// Pace returns the time between ticks at this speed, and the steps to take in each.
-func (s Speed) Pace() (interval time.Duration, steps int) {
+// ticksPerSecond is the most ticks that a set speed asks for. Faster speeds take several steps in each.
+const ticksPerSecond = 60
+
+// pace returns the time between ticks at this speed, and the steps to take in each.
+func (s Speed) pace() (interval time.Duration, steps int) {
 	if s == FullSpeed {
 		return time.Nanosecond, int(s)
 	}
-	return time.Second / time.Duration(min(s, 60)), max(1, int(s)/60)
+	return time.Second / time.Duration(min(s, ticksPerSecond)), max(1, int(s)/ticksPerSecond)
 }

@@ -1,36 +1,24 @@
 package store
 
-import (
-	"cmp"
-	"sync"
-)
-
-// queue holds the latest unwritten work for each file.
-type queue struct {
-	adding, flushing sync.Mutex
-	waiting          map[string]func() (Work, error)
-}
+import "cmp"
 
 // Put queues work to be saved under a name, in place of any that is still waiting. It does no work itself:
 // Flush calls build.
 func (s *Store) Put(name string, build func() (Work, error)) {
-	s.adding.Lock()
-	defer s.adding.Unlock()
-	if s.waiting == nil {
-		s.waiting = map[string]func() (Work, error){}
+	s.queueLock.Lock()
+	defer s.queueLock.Unlock()
+	if s.queue == nil {
+		s.queue = map[string]func() (Work, error){}
 	}
-	s.waiting[name] = build
+	s.queue[name] = build
 }
 
-// Flush writes all that is queued. Any goroutine may call it.
-func (s *Store) Flush() (failure error) {
-	s.flushing.Lock()
-	defer s.flushing.Unlock()
-	s.adding.Lock()
-	waiting := s.waiting
-	s.waiting = nil
-	s.adding.Unlock()
-	for name, build := range waiting {
+// Flush writes all that is queued, and returns the first failure. Any goroutine may call it.
+func (s *Store) Flush() error {
+	s.flushLock.Lock()
+	defer s.flushLock.Unlock()
+	var failure error
+	for name, build := range s.takeQueue() {
 		work, err := build()
 		if err == nil {
 			err = s.save(name, work)
@@ -38,4 +26,12 @@ func (s *Store) Flush() (failure error) {
 		failure = cmp.Or(failure, err)
 	}
 	return failure
+}
+
+func (s *Store) takeQueue() map[string]func() (Work, error) {
+	s.queueLock.Lock()
+	defer s.queueLock.Unlock()
+	queue := s.queue
+	s.queue = nil
+	return queue
 }

@@ -1,5 +1,5 @@
 // Package store keeps progress and unsaved work in the user's config folder.
-// Each run of the program writes a file of its own, so no run can destroy another's drawing.
+// Each run of the program writes files of its own, so no run can destroy another's drawing.
 package store
 
 import (
@@ -11,57 +11,29 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
-	"lifelesson/patterns"
 	"lifelesson/patterns/files"
-	"lifelesson/patterns/format"
 )
-
-// Format is the version of the files.
-const Format = 1
 
 // keptBookmarks is how many files that hold only a place in the course are kept. No other file is ever removed.
 const keptBookmarks = 30
-
-// Work is what one learner has done.
-type Work struct {
-	Format  int       `json:"format"`
-	Saved   time.Time `json:"saved"`
-	Chapter string    `json:"chapter"`
-	Page    int       `json:"page"`
-	Solved  []string  `json:"solved,omitempty"`  // challenges
-	Found   []string  `json:"found,omitempty"`   // the field guide
-	Drawing string    `json:"drawing,omitempty"` // RLE
-	Cells   int       `json:"cells,omitempty"`   // in the drawing
-}
-
-// SetDrawing puts a board in the work.
-func (w *Work) SetDrawing(p patterns.Pattern) error {
-	var rle strings.Builder
-	err := format.Write(&rle, p, format.RLE)
-	w.Drawing, w.Cells = rle.String(), p.World.Population()
-	return err
-}
-
-// Board returns the drawing.
-func (w Work) Board() (patterns.Pattern, error) {
-	return format.Read(strings.NewReader(w.Drawing), "")
-}
 
 // Store is the folder of saved work.
 type Store struct {
 	folder string
 	fault  error // why there is no folder
-	queue
+
+	queueLock sync.Mutex
+	queue     map[string]func() (Work, error) // the latest unwritten work for each file
+	flushLock sync.Mutex                      // keeps writes in order
 }
 
 // Open returns the store in the user's config folder. It touches nothing until it is used.
 func Open() *Store {
 	config, err := os.UserConfigDir()
-	s := In(filepath.Join(config, "lifelesson"))
-	s.fault = err
-	return s
+	return &Store{folder: filepath.Join(config, "lifelesson"), fault: err}
 }
 
 // In returns a store in a folder.
@@ -84,41 +56,57 @@ func (s *Store) save(name string, work Work) error {
 	return files.Disk{}.Replace(filepath.Join(s.folder, name), func(w io.Writer) error { return json.NewEncoder(w).Encode(work) })
 }
 
-// List returns the saved work, newest first, and how many damaged files it set aside.
+// List returns the saved work, newest first, and how many damaged files it set aside. It removes old bookmarks.
 func (s *Store) List() (works []Work, damaged int) {
+	saved, damaged := s.readAll()
+	slices.SortFunc(saved, func(a, b savedFile) int { return b.work.Saved.Compare(a.work.Saved) })
+	bookmarks := 0
+	for _, file := range saved {
+		if file.work.isBookmark() {
+			bookmarks++
+		}
+		if file.work.isBookmark() && bookmarks > keptBookmarks {
+			_ = os.Remove(file.path) // one that stays is tried again at the next start
+			continue
+		}
+		works = append(works, file.work)
+	}
+	return works, damaged
+}
+
+type savedFile struct {
+	path string
+	work Work
+}
+
+func (s *Store) readAll() (saved []savedFile, damaged int) {
 	if s.fault != nil {
 		return nil, 0
 	}
-	paths := map[time.Time]string{}
 	entries, _ := os.ReadDir(s.folder) // with no folder there is no work
 	for _, entry := range entries {
 		path := filepath.Join(s.folder, entry.Name())
 		if filepath.Ext(path) != ".json" {
 			continue
 		}
-		switch work, err := read(path); {
-		case errors.Is(err, errDamaged):
-			if os.Rename(path, strings.TrimSuffix(path, "json")+rand.Text()[:4]+".damaged") == nil {
+		work, err := read(path)
+		if err == nil {
+			saved = append(saved, savedFile{path: path, work: work})
+		}
+		if errors.Is(err, errDamaged) {
+			err = os.Rename(path, strings.TrimSuffix(path, "json")+rand.Text()[:4]+".damaged")
+			if err == nil {
 				damaged++
 			}
-		case err == nil:
-			works, paths[work.Saved] = append(works, work), path
 		}
 	}
-	slices.SortFunc(works, func(a, b Work) int { return b.Saved.Compare(a.Saved) })
-	plain := 0
-	return slices.DeleteFunc(works, func(w Work) bool {
-		if w.Drawing != "" || len(w.Solved)+len(w.Found) > 0 {
-			return false
-		}
-		plain++
-		return plain > keptBookmarks && os.Remove(paths[w.Saved]) == nil
-	}), damaged
+	return saved, damaged
 }
 
 var errDamaged = errors.New("damaged")
 
-func read(path string) (work Work, err error) {
+func read(path string) (Work, error) {
+	var work Work
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return work, err

@@ -6,19 +6,19 @@ import "lifelesson/engine"
 var (
 	Cells         = counted("%v cell", "%v cells", "%v個")
 	Neighbors     = counted("%v neighbor", "%v neighbors", "%v個")
-	NamedAfter    = say("%v (%v)", "%v（%v）")
-	CellHas       = say("%v has %v", "%vのとなりは%v")
-	SquareHas     = say("%v is empty and has %v", "%vは空きマスで、となりは%v")
-	JustCounted   = say("%v.", "%vです。")
-	SoSurvives    = say("%v, so it *survives*.", "%v。だから*生き残り*ます。")
-	SoLonely      = say("%v, so it *dies*: too lonely.", "%v。さびしくて*死に*ます。")
-	SoCrowded     = say("%v, so it *dies*: too crowded.", "%v。こみすぎで*死に*ます。")
-	SoDies        = say("%v, so it *dies*.", "%v。だから*死に*ます。")
-	SoBorn        = say("%v, so a cell is *born*.", "%v。だからセルが*生まれ*ます。")
-	SoStaysEmpty  = say("%v, so it stays empty.", "%v。だから空いたままです。")
-	ButRingKills  = say("%v, but it is on the dead edge, so it *dies*.", "%v。でも死の端にいるので*死に*ます。")
-	ButRingBlocks = say("%v, but the dead edge *blocks* the birth.", "%v。でも死の端なので*生まれません*。")
-	RingIsEmpty   = say("%v is on the dead edge. Nothing can live here.", "%vは死の端です。ここでは生きられません。")
+	NamedAfter    = rich("%v (%v)", "%v（%v）")
+	CellHas       = rich("%v has %v", "%vのとなりは%v")
+	SquareHas     = rich("%v is empty and has %v", "%vは空きマスで、となりは%v")
+	JustCounted   = rich("%v.", "%vです。")
+	SoSurvives    = fated(engine.Survives, "%v, so it *survives*.", "%v。だから*生き残り*ます。")
+	SoLonely      = fated(engine.Dies, "%v, so it *dies*: too lonely.", "%v。さびしくて*死に*ます。")
+	SoCrowded     = fated(engine.Dies, "%v, so it *dies*: too crowded.", "%v。こみすぎで*死に*ます。")
+	SoDies        = fated(engine.Dies, "%v, so it *dies*.", "%v。だから*死に*ます。")
+	SoBorn        = fated(engine.Born, "%v, so a cell is *born*.", "%v。だからセルが*生まれ*ます。")
+	SoStaysEmpty  = rich("%v, so it stays empty.", "%v。だから空いたままです。")
+	ButRingKills  = fated(engine.Dies, "%v, but it is on the dead edge, so it *dies*.", "%v。でも死の端にいるので*死に*ます。")
+	ButRingBlocks = rich("%v, but the dead edge *blocks* the birth.", "%v。でも死の端なので*生まれません*。")
+	RingIsEmpty   = rich("%v is on the dead edge. Nothing can live here.", "%vは死の端です。ここでは生きられません。")
 
 	OnlyNumber = say("exactly %v", "ちょうど%v")
 	EitherOr   = say("%v or %v", "%vか%v")
@@ -42,10 +42,4 @@ var EdgeNames = [...]Phrase{
 	engine.Infinite: say("No edge", "端なし"),
 	engine.Dead:     say("Dead edge", "死の端"),
 	engine.Wrap:     say("Wrap", "ループ"),
-}
-
-// FateWords gives the fate that a stressed word stands for, so that it can take that fate's color.
-var FateWords = map[string]engine.Fate{
-	"survives": engine.Survives, "dies": engine.Dies, "born": engine.Born,
-	"生き残り": engine.Survives, "死に": engine.Dies, "生まれ": engine.Born,
 }

@@ -1,6 +1,9 @@
 package text
 
-import "lifelesson/engine"
+import (
+	"lifelesson/engine"
+	"lifelesson/patterns/phrase"
+)
 
 // Pictures: their flags and their limits.
 var (
@@ -48,10 +51,10 @@ var (
 	CardWhen      = say("%v neighbors", "%vのとき")
 	CardNeighbors = say("Neighbors are the cells in the 8 squares around, corners too.", "「となり」は、まわりの8マスにいるセル。ななめも数えます。")
 	CardCutting   = say("You see only part of a larger board.", "これは、大きな盤の一部です。")
-	CardEdges     = [...]Phrase{
-		engine.Infinite: say("This world has *no edge*.", "この世界に*端はありません*。"),
-		engine.Dead:     say("Nothing lives on the striped *dead edge*.", "しま模様の*死の端*では生きられません。"),
-		engine.Wrap:     say("The board *wraps*: opposite sides touch.", "盤の左と右、上と下はつながっています。"),
+	CardEdges     = [...]phrase.Rich{
+		engine.Infinite: rich("This world has *no edge*.", "この世界に*端はありません*。"),
+		engine.Dead:     rich("Nothing lives on the striped *dead edge*.", "しま模様の*死の端*では生きられません。"),
+		engine.Wrap:     rich("The board *wraps*: opposite sides touch.", "盤の左と右、上と下はつながっています。"),
 	}
 
 	CountHeading = say("Who lives? Who dies?", "生きる？死ぬ？")
@@ -61,7 +64,7 @@ var (
 	DrawTask    = say("Shade the survivors and the newborns. Then count afresh, and go one step further.",
 		"生き残るセルと生まれるセルをぬります。できたら数え直して、もう1世代！")
 	EdgeHeading = say("Same cells, two edges", "同じ形、ちがう端")
-	EdgeTask    = say("On the *dead edge*, cells still count as neighbors, but they all die and none is born. When the board *wraps*, row 1 touches row 5, and column A touches column E. Where do more cells end up alive? Guess, then work it out.",
+	EdgeTask    = rich("On the *dead edge*, cells still count as neighbors, but they all die and none is born. When the board *wraps*, row 1 touches row 5, and column A touches column E. Where do more cells end up alive? Guess, then work it out.",
 		"*死の端*のセルは、となりとしては数えますが、必ず死にます。そこでは何も生まれません。*ループ*では、1行目と5行目、A列とE列がつながっています。セルが多く残るのはどちらでしょう？予想してから確かめましょう。")
 	EdgeGuess   = say("My guess:", "予想：")
 	EdgeWhy     = say("The two boards differ because", "2つの盤でちがいが出たわけ：")
@@ -74,10 +77,10 @@ var (
 	KeyTitle    = say("Answer key", "解答")
 	KeyHeading  = say("Counts and fates", "となりの数と運命")
 	KeyCaption  = say("%v: %v", "%v：セル%v")
-	KeyFates    = say("*%v* %v", "*%v* %v")
+	KeyFates    = rich("*%v* %v", "*%v* %v")
 	KeyMistakes = say("Common mistakes", "よくあるまちがい")
 	KeyDiffers  = say("Find the pupil's first drawing here. ≠ marks each wrong square.", "1世代あとの答えと見くらべてください。≠は正解とちがうマスです。")
 	KeyIf       = say("If %v", "%v…")
 	KeyOrIf     = say(", or if ", "／")
-	EdgeKey     = say("Wrap keeps more: its top row touches its bottom row. %v", "多く残るのはループです。上と下がつながっているからです。%v")
+	EdgeKey     = rich("Wrap keeps more: its top row touches its bottom row. %v", "多く残るのはループです。上と下がつながっているからです。%v")
 )

@@ -1,6 +1,9 @@
 package text
 
-import "lifelesson/patterns"
+import (
+	"lifelesson/engine"
+	"lifelesson/patterns"
+)
 
 // How worlds turn out.
 var (
@@ -15,33 +18,38 @@ var (
 	FromThen      = say("%v from gen %v", "第%[2]v世代から%[1]v")
 	NoCells       = say("Has no cells", "セルなし")
 
-	// Headings is indexed by the sign of y, then of x, each plus one.
-	Headings = [3][3]Phrase{
-		{say("up-left", "左上"), say("up", "上"), say("up-right", "右上")},
-		{say("left", "左"), {}, say("right", "右")},
-		{say("down-left", "左下"), say("down", "下"), say("down-right", "右下")},
+	// Headings names each direction by the signs of its x and y.
+	Headings = map[engine.Point]Phrase{
+		{X: -1, Y: -1}: say("up-left", "左上"),
+		{X: 0, Y: -1}:  say("up", "上"),
+		{X: 1, Y: -1}:  say("up-right", "右上"),
+		{X: -1, Y: 0}:  say("left", "左"),
+		{X: 1, Y: 0}:   say("right", "右"),
+		{X: -1, Y: 1}:  say("down-left", "左下"),
+		{X: 0, Y: 1}:   say("down", "下"),
+		{X: 1, Y: 1}:   say("down-right", "右下"),
 	}
 )
 
 // Comparing edges.
 var (
 	CompareTitle  = say("Compare edges", "端をくらべる")
-	Labelled      = say("*%v:* %v", "*%v：*%v")
+	Labeled       = rich("*%v:* %v", "*%v：*%v")
 	InBoth        = say("Both", "どちらも")
-	BriefFate     = say("%v has %v: %v", "%vのとなりは%v。%v")
+	BriefFate     = rich("%v has %v: %v", "%vのとなりは%v。%v")
 	BriefBlocked  = say("blocked", "生まれない")
 	BriefEmpty    = say("stays empty", "空いたまま")
 	WillPart      = say("The worlds are the same until generation %v.", "第%v世代で、2つの世界は分かれます。")
 	AlreadyDiffer = say("The worlds already differ (≠) at generation %v.", "第%v世代で、2つの世界はもうちがっています（≠）。")
 	NeverPart     = say("The worlds stay the same: nothing reaches the edge.", "端にとどかないので、2つの世界はずっと同じです。")
 	SameSoFar     = say("The worlds are the same up to generation %v.", "第%v世代まで、2つの世界は同じです。")
-	PartedBecause = say("They parted at generation %v (≠): %v.", "第%v世代で分かれました（≠）。%v。")
-	RingBlocked   = say("the dead edge blocked a birth on %v", "死の端が%vの誕生を止めたからです")
-	RingKilled    = say("the dead edge killed the cell on %v", "死の端で%vのセルが死んだからです")
-	CountedAcross = say("under wrap, %v had neighbors across the edge", "ループでは、%vが反対側のセルも数えたからです")
+	PartedBecause = rich("They parted at generation %v (≠): %v.", "第%v世代で分かれました（≠）。%v。")
+	RingBlocked   = rich("the dead edge blocked a birth on %v", "死の端が%vの誕生を止めたからです")
+	RingKilled    = rich("the dead edge killed the cell on %v", "死の端で%vのセルが死んだからです")
+	CountedAcross = rich("under wrap, %v had neighbors across the edge", "ループでは、%vが反対側のセルも数えたからです")
 	BornOutside   = say("with no edge, a cell was born beyond the border", "端がないと、盤の外にも生まれるからです")
 	JumpToParting = say("first difference", "最初のちがい")
-	SwapPanes     = say("swap edges", "端を切りかえ")
+	SwapEdges     = say("swap edges", "端を切りかえ")
 	ChangeSize    = say("size", "大きさ")
 	ChangePattern = say("pattern", "パターン")
 	SizePrompt    = say("Board size, such as 20x12", "盤の大きさ（例：20x12）")

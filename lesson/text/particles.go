@@ -2,23 +2,50 @@ package text
 
 import "lifelesson/engine/particle"
 
+// Feeling is the sign of a force.
+type Feeling uint8
+
+// The feelings.
+const (
+	Attracted Feeling = iota
+	Indifferent
+	Repelled
+)
+
 // Particles and what pushes them.
 var (
 	ParticlesTitle = say("Particles", "粒子")
 	FrameNumber    = say("Frame %v", "%vコマ目")
-	PushesOn       = say("*Forces on %v*", "*%vが受ける力*")
+	PushesOn       = rich("*Forces on %v*", "*%vが受ける力*")
 	PushFrom       = say("%v from %v", "%v %vから")
 	PushSum        = say("%v in all", "%v 合計")
 	SomeOf         = say("%v %v", "%[2]v%[1]v個")
 	TooClose       = say("%v: too close!", "近すぎる%v")
 	NoneInRange    = say("None: nobody is in range.", "なし（とどく相手がいません）")
 
-	// OwnForces and MutualForces are indexed by attracts, ignores, repels.
-	OwnForces    = [3]Phrase{say("%v sticks together", "%vどうしは集まる"), say("%v ignores itself", "%vどうしは気にしない"), say("%v spreads out", "%vどうしは散らばる")}
-	MutualForces = [3][3]Phrase{
-		{say("%v and %v attract", "%vと%vは引き合う"), say("%v follows %v", "%vは%vについていく"), say("%v chases %v", "%vは%vを追いかける")},
-		{say("%v ignores %v", "%vは%vを気にしない"), say("%v ignores %v", "%vは%vを気にしない"), say("%v ignores %v", "%vは%vを気にしない")},
-		{say("%v flees from %v", "%vは%vからにげる"), say("%v avoids %v", "%vは%vをさける"), say("%v and %v repel", "%vと%vは反発し合う")},
+	// OwnForces says what a color does among itself.
+	OwnForces = [...]Phrase{
+		Attracted:   say("%v sticks together", "%vどうしは集まる"),
+		Indifferent: say("%v ignores itself", "%vどうしは気にしない"),
+		Repelled:    say("%v spreads out", "%vどうしは散らばる"),
+	}
+	// MutualForces is indexed by what one color feels from another, and then by what that one feels back.
+	MutualForces = [...][3]Phrase{
+		Attracted: {
+			Attracted:   say("%v and %v attract", "%vと%vは引き合う"),
+			Indifferent: say("%v follows %v", "%vは%vについていく"),
+			Repelled:    say("%v chases %v", "%vは%vを追いかける"),
+		},
+		Indifferent: {
+			Attracted:   say("%v ignores %v", "%vは%vを気にしない"),
+			Indifferent: say("%v ignores %v", "%vは%vを気にしない"),
+			Repelled:    say("%v ignores %v", "%vは%vを気にしない"),
+		},
+		Repelled: {
+			Attracted:   say("%v flees from %v", "%vは%vからにげる"),
+			Indifferent: say("%v avoids %v", "%vは%vをさける"),
+			Repelled:    say("%v and %v repel", "%vと%vは反発し合う"),
+		},
 	}
 	WallNames = [...]Phrase{particle.Wrap: say("Wrap", "ループ"), particle.Bounce: say("Bounce", "はね返る")}
 

@@ -27,7 +27,7 @@ var (
 	StillChanging   = say("Changing group", "変化中のかたまり")
 	OnTheWay        = say("Going to %v: %v%%", "第%v世代へ %v%%")
 	RandomName      = say("Random %v%%, seed %v", "ランダム%v%% シード%v")
-	TryThis         = say("*Try:* %v", "*やってみよう：*%v")
+	TryThis         = rich("*Try:* %v", "*やってみよう：*%v")
 	Selecting       = say("Drag or use the arrows to select %vx%v.", "ドラッグか矢印キーで範囲を選びます（%vx%v）。")
 	Holding         = say("Move the shape, then put it down.", "形を動かして、置きましょう。")
 

@@ -1,6 +1,9 @@
 package text
 
-// ColorNames names the particle colors in order. The English initials all differ, since they stand in for the colors.
+// ColorLetters stand in for the particle colors, where a screen has none.
+var ColorLetters = [8]rune{'R', 'G', 'B', 'Y', 'P', 'C', 'O', 'S'}
+
+// ColorNames names the particle colors in order.
 var ColorNames = [8]Phrase{
 	say("red", "赤"), say("green", "緑"), say("blue", "青"), say("yellow", "黄"),
 	say("purple", "紫"), say("cyan", "水色"), say("orange", "オレンジ"), say("silver", "銀"),

@@ -10,7 +10,22 @@ import (
 )
 
 // Width returns how many columns s takes. Everything measures with it, so that nothing disagrees.
-func Width(s string) int { return uniseg.StringWidth(s) }
+func Width(s string) int {
+	if PlainASCII(s) {
+		return len(s)
+	}
+	return uniseg.StringWidth(s)
+}
+
+// PlainASCII reports whether each byte of s is a character one column wide, which is far quicker to lay out.
+func PlainASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
 
 // Pad adds spaces to s until it is width columns wide.
 func Pad(s string, width int) string { return s + strings.Repeat(" ", max(0, width-Width(s))) }
@@ -23,17 +38,21 @@ type Line struct {
 
 // Wrap breaks s into lines of at most width columns, obeying the Japanese rules on how a line may start and end.
 func Wrap(s string, width int) (lines []Line) {
-	start, end, used := 0, 0, 0
+	var start, end int // the bytes of the line so far
+	var used int       // and its columns
 	finish := func() {
 		lines = append(lines, Line{strings.TrimRight(s[start:end], " \n"), start})
-		start, used = end, 0
+		start = end
+		used = 0
 	}
-	for word := range words(s, min(max(width/3, 8), 14)) {
+	longestWord := min(max(width/3, 8), 14)
+	for word := range words(s, longestWord) {
 		for _, piece := range split(word, width) {
 			if used > 0 && used+Width(strings.TrimRight(piece, " \n")) > width {
 				finish()
 			}
-			end, used = end+len(piece), used+Width(piece)
+			end += len(piece)
+			used += Width(piece)
 		}
 		if strings.HasSuffix(word, "\n") || end == len(s) {
 			finish()
@@ -75,7 +94,10 @@ func oneWord(before, part string) bool {
 	if !unicode.In(last, unicode.Letter, unicode.Digit) {
 		return false
 	}
-	return unicode.Is(unicode.Hiragana, first) || !unicode.Is(unicode.Hiragana, last) && unicode.In(first, unicode.Katakana, unicode.Han)
+	if unicode.Is(unicode.Hiragana, first) {
+		return true
+	}
+	return !unicode.Is(unicode.Hiragana, last) && unicode.In(first, unicode.Katakana, unicode.Han)
 }
 
 // split cuts a word that no line could hold into its characters.

@@ -9,7 +9,7 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-// This file walks a parsed file beside the Go type that it failed to decode into, by the decoder's own rules.
+// This file walks a parsed file beside the Go type that it is decoded into, by the decoder's own rules.
 
 // checkTypes returns the fault of the first header or value that does not suit the document's type, or nil.
 func (f File) checkTypes(document reflect.Type) error {
@@ -62,14 +62,14 @@ func (f File) checkKeyValue(pair *unstable.Node, t reflect.Type) error {
 
 // checkValue checks the value of key, or one element of it, against the type t.
 func (f File) checkValue(key, value *unstable.Node, t reflect.Type) error {
-	if t == anyType || isNative(value.Kind, t) {
-		return f.checkChildren(key, value, t)
-	}
 	var err error
-	if field, ok := textUnmarshaler(t); ok && isText(value.Kind) {
-		// The decoder keeps only the English of this error, so ask for it again.
+	switch field, takesText := textUnmarshaler(t); {
+	case takesText && isText(value.Kind):
+		// The decoder keeps only the English of this error, and never asks at all if it can store the value as it is.
 		err = field.UnmarshalText(value.Data)
-	} else {
+	case t == anyType || isNative(value.Kind, t):
+		return f.checkChildren(key, value, t)
+	default:
 		err = wrongType(key, t)
 	}
 	if err == nil {

@@ -44,7 +44,8 @@ func Read[T any](folder fs.FS, name string, format int, document *T) (File, erro
 	case found != format:
 		return f, f.Fault("format", text.NoFormat.With(format).Err())
 	}
-	return f, nil
+	// The decoder lets through a number for an enum, or any string for a named one.
+	return f, f.checkTypes(reflect.TypeFor[T]())
 }
 
 // readText accepts UTF-8, and UTF-16 with a byte order mark.

@@ -82,7 +82,7 @@ grid = [[1, 2.5], # a comment
 [[page]]
 name = "first"
 color = "red"
-colors = ["red", 1]
+colors = ["red", "red"]
 hint = ["one", { en = "two", ja = "に" }]
 board.cells = "OO"
 scores.ann = 3
@@ -120,6 +120,7 @@ func TestAFaultGetsItsLineAndCauseInBothLanguages(t *testing.T) {
 		{"[[unknown]]\nkey = 1\n[[page]]\nsteps = ''", `23: steps takes a whole number`, `整数`},
 
 		{`color = "rde"`, `20: "rde" is not a color`, `"rde"は色ではありません`},
+		{`color = 1`, `20: "1" is not a color`, `色ではありません`},
 		{"colors = [\n'red',\n'blue']", `22: "blue" is not a color`, `色ではありません`},
 		{`board = { at = "D4" }`, `20: "D4" is not a corner`, `角ではありません`},
 		{`board.at = 3`, `20: "3" is not a corner`, `角ではありません`},

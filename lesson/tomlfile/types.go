@@ -5,6 +5,7 @@ import (
 	"encoding"
 	"reflect"
 	"strings"
+	"sync"
 )
 
 // anyType takes any value. It also stands for the type of an unknown key, which is reported elsewhere.
@@ -17,12 +18,24 @@ func fieldType(t reflect.Type, key string) reflect.Type {
 	if t.Kind() == reflect.Map {
 		return indirect(t.Elem())
 	}
-	for _, field := range fieldsOf(t) {
-		if strings.EqualFold(key, cmp.Or(tagName(field), field.Name)) {
-			return indirect(field.Type)
-		}
+	return cmp.Or(fieldTypes(t)[strings.ToLower(key)], anyType)
+}
+
+// knownFieldTypes holds the results of fieldTypes, which every key of the course needs at each start.
+var knownFieldTypes sync.Map
+
+// fieldTypes returns the type of each field of t, by its key in small letters.
+func fieldTypes(t reflect.Type) map[string]reflect.Type {
+	known, _ := knownFieldTypes.Load(t)
+	if types, ok := known.(map[string]reflect.Type); ok {
+		return types
 	}
-	return anyType
+	types := map[string]reflect.Type{}
+	for _, field := range fieldsOf(t) {
+		types[strings.ToLower(cmp.Or(tagName(field), field.Name))] = indirect(field.Type)
+	}
+	knownFieldTypes.Store(t, types)
+	return types
 }
 
 // keysOf lists the keys that a document's toml tags name, at every depth.

@@ -1,21 +1,18 @@
 package tui
 
 import (
-	"image"
 	"regexp"
 	"strings"
 	"testing"
 
-	"lifelesson/lesson"
+	"lifelesson/lesson/app"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/tui/widget"
 	"lifelesson/patterns"
 )
 
-func atTool(t testing.TB, tool lesson.Tool) *driver {
-	return drive(t, Standard, Options{Tool: &tool})
-}
-
 func atCompare(t *testing.T) *driver {
-	d := atTool(t, lesson.CompareTool)
+	d := atTool(t, course.CompareTool)
 	d.tick(10_000)
 	return d
 }
@@ -34,7 +31,7 @@ func TestCompareSwapsInThePlane(t *testing.T) {
 	d := atCompare(t)
 	d.press("w d")
 	d.expect("No edge", "Settles at gen 1,102", "Generation 11")
-	d.resize(image.Pt(160, 45))
+	d.resize(widget.Window{X: 160, Y: 45})
 	d.expect("Dead edge", "Wrap", "No edge")
 }
 
@@ -57,22 +54,33 @@ func TestCompareChangesSizeAndPatternInPlace(t *testing.T) {
 }
 
 func TestTheGalleryFiltersPreviewsAndOpens(t *testing.T) {
-	d := atTool(t, lesson.GalleryTool)
+	d := atTool(t, course.GalleryTool)
 	d.press("pgdown pgdown")
 	d.tick(3)
 	d.expect("Richard Guy", "Generation 3")
 	d.press("ぶりんかー")
 	d.golden("gallery")
-	d.language = 0
 	d.press("enter enter space")
 	d.expect("Blinker", "Generation 1", "(2)")
 }
 
+func TestTheGallerysFilterCanBeErased(t *testing.T) {
+	d := atTool(t, course.GalleryTool)
+	d.press("glix")
+	d.expect("Nothing matches")
+	d.press("backspace")
+	d.expect("> gli_", "Richard Guy")
+}
+
 func TestEveryEntryOpensWithItsCountsShowing(t *testing.T) {
 	for _, entry := range patterns.Catalog() {
-		d := drive(t, image.Pt(100, 30), Options{})
-		d.study(entry)
-		if d.resize(d.size); entry.Board != "50x50" && !regexp.MustCompile(`[ (+x][23][ )x]|x\d`).MatchString(strings.SplitN(d.text(), "\n", 3)[2]) {
+		page, err := course.Study(entry)
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := drive(t, setup{Options: app.Options{Course: page}, window: widget.Window{X: 100, Y: 30}})
+		belowLabels := strings.SplitN(d.text(), "\n", 3)[2]
+		if entry.Board != "50x50" && !regexp.MustCompile(`[ (+x][23][ )x]|x\d`).MatchString(belowLabels) {
 			t.Errorf("%s shows no counts:\n%s", entry.ID, d.text())
 		}
 	}
@@ -88,8 +96,7 @@ func TestCompareInventsNoCauseForWorldsThatAlreadyDiffer(t *testing.T) {
 }
 
 func TestASentenceIsLabeledWithItsBoardsTitle(t *testing.T) {
-	d := drive(t, Standard, Options{})
-	d.guide.Go(4, 2)
+	d := atPage(t, 4, 2)
 	d.press("space c up up left") // the first arrow only shows the cursor
 	d.expect("All at once: D4", "One at a time: D4")
 }

@@ -2,31 +2,22 @@ package tui
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"testing"
 
-	"lifelesson/lesson"
-	"lifelesson/lesson/tui/stage"
-	"lifelesson/lesson/tui/ui"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/tui/widget"
 	"lifelesson/patterns/phrase"
 )
 
-func builtIn(t testing.TB) lesson.Course {
-	t.Helper()
-	course, err := lesson.BuiltIn()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return course
-}
-
 func TestTheCoursePassesItsCheck(t *testing.T) {
-	course := builtIn(t)
-	challenges, err := lesson.Challenges()
-	if err := errors.Join(err, Check(course), Check(challenges)); err != nil {
+	chapters := builtIn(t)
+	challenges, err := course.Challenges()
+	if err := errors.Join(err, course.Check(chapters, CheckFit), course.Check(challenges, CheckFit)); err != nil {
 		t.Error(err)
 	}
-	for _, chapter := range course[:8] {
+	for _, chapter := range chapters[:8] {
 		if !chapter.Projector {
 			t.Errorf("%s is not checked at the projector's size", chapter.ID)
 		}
@@ -34,30 +25,36 @@ func TestTheCoursePassesItsCheck(t *testing.T) {
 }
 
 func TestABoardKeepsItsPlaceThroughAPage(t *testing.T) {
-	type setting struct {
-		size     image.Point
-		language phrase.Language
-		panes    int
-	}
 	for _, chapter := range builtIn(t) {
+		windows := []widget.Window{widget.Standard}
+		if chapter.Projector {
+			windows = append(windows, widget.Projector)
+		}
 		for i, page := range chapter.Pages {
-			places, moved := map[setting]image.Rectangle{}, map[setting]bool{}
-			if page.Particles != nil {
-				continue
-			}
-			for scene := range page.Scenes() {
-				for _, size := range []image.Point{Projector, Standard} {
-					for _, language := range phrase.Languages {
-						s := setting{size, language, len(scene.Panes)}
-						place := stage.Arrange(scene, ui.BodyOf(size), language).Boards[0].Area()
-						if first, seen := places[s]; seen && first != place && !moved[s] && s.panes < 3 && (chapter.Projector || size == Standard) {
-							moved[s] = true
-							t.Errorf("%s page %d at %v in %v: the board moves from %v to %v", chapter.ID, i+1, size, language, first, place)
-						}
-						places[s] = place
+			for _, window := range windows {
+				for _, language := range phrase.Languages {
+					if err := boardsKeepStill(page, window, language); err != nil {
+						t.Errorf("%s page %d at %v in %v: %v", chapter.ID, i+1, window, language, err)
 					}
 				}
 			}
 		}
 	}
+}
+
+// boardsKeepStill compares the scenes of a page that have one board, and those that have two.
+func boardsKeepStill(page *course.Page, window widget.Window, language phrase.Language) error {
+	places := map[int]image.Rectangle{}
+	for s := range page.Scenes() {
+		boards := len(s.Boards)
+		if boards != 1 && boards != 2 {
+			continue
+		}
+		place := window.BoardViews(s, language)[0].Area()
+		if first, seen := places[boards]; seen && first != place {
+			return fmt.Errorf("the board moves from %v to %v", first, place)
+		}
+		places[boards] = place
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"image"
 	"io"
 	"strings"
@@ -12,72 +13,112 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
+	"lifelesson/engine"
+	"lifelesson/lesson/app"
+	"lifelesson/lesson/app/apptest"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/handout"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
-	"lifelesson/lesson/tui/theme"
+	"lifelesson/lesson/tui/widget"
+	"lifelesson/patterns/files"
 )
 
-// driver uses the app as a person would, on a clock that it controls.
+// driver uses the program as a person would, on a clock that it controls.
 type driver struct {
-	*app
-	t    testing.TB
-	time time.Time
+	t         testing.TB
+	model     *model
+	clock     *apptest.Scheduler
+	clipboard *apptest.Clipboard
+	slowJobs  bool // jobs wait for finishJobs, and do not end by themselves
+	quit      bool
 }
 
-func colorRenderer() *lipgloss.Renderer {
+// setup is how a driver starts. By default it is the built-in course in mono, where the text alone shows everything.
+type setup struct {
+	app.Options
+	window widget.Window
+	ascii  bool
+	store  app.Store
+}
+
+func drive(t testing.TB, s setup) *driver {
+	t.Helper()
+	if s.Course == nil {
+		s.Course = builtIn(t)
+	}
+	if s.Theme == scene.Auto {
+		s.Theme = scene.Mono
+	}
+	d := &driver{t: t, clock: apptest.NewScheduler(), clipboard: &apptest.Clipboard{}}
+	platform := app.Platform{
+		Scheduler: d.clock,
+		Files:     files.Disk{},
+		Clipboard: d.clipboard,
+		Pictures:  handout.SaveBoard,
+		Store:     s.store,
+		Quit:      func() { d.quit = true },
+	}
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(termenv.TrueColor)
-	return renderer
-}
-
-// drive starts the app in mono, where the text alone shows everything.
-func drive(t testing.TB, size image.Point, options Options) *driver {
-	t.Helper()
-	if options.Course == nil {
-		options.Course = builtIn(t)
-	}
-	if options.Theme == theme.Auto {
-		options.Theme = theme.Mono
-	}
-	app, err := newApp(colorRenderer(), options)
+	var err error
+	d.model, err = newModel(renderer, &scheduler{now: d.clock.Now}, platform, s.Options, s.ascii)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := &driver{app: app, t: t, time: time.Unix(1e9, 0)}
-	d.now = func() time.Time { return d.time }
-	d.after = func(time.Duration, func(time.Time) tea.Msg) tea.Cmd { return nil } // ticks come from d.tick
-	d.resize(size)
-	d.finish(d.Init())
+	d.resize(cmp.Or(s.window, widget.Standard))
 	return d
 }
 
-// Update passes a message on, and then sees through any background work that it starts.
-func (d *driver) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	_, cmd := d.app.Update(msg)
-	return d.app, d.finish(cmd)
+func builtIn(t testing.TB) course.Course {
+	t.Helper()
+	c, err := course.BuiltIn()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
 }
 
-// finish runs the jobs among some commands, and returns any other command.
-func (d *driver) finish(cmd tea.Cmd) (other tea.Cmd) {
-	if cmd == nil {
-		return nil
-	}
-	switch msg := cmd().(type) {
-	case tea.BatchMsg:
-		for _, cmd := range msg {
-			if rest := d.finish(cmd); rest != nil {
-				other = rest
-			}
-		}
-	case finished:
-		_, other = d.Update(msg)
-	case nil:
-	default:
-		other = func() tea.Msg { return msg }
-	}
-	return other
+func atChapter(t testing.TB, chapter int) *driver {
+	return drive(t, setup{Options: app.Options{Chapter: chapter}})
 }
 
-func (d *driver) resize(size image.Point) { d.Update(tea.WindowSizeMsg{Width: size.X, Height: size.Y}) }
+// atPage opens a course that has only one page of the built-in one.
+func atPage(t testing.TB, chapter, page int) *driver {
+	only := *builtIn(t)[chapter]
+	only.Pages = only.Pages[page : page+1]
+	return drive(t, setup{Options: app.Options{Course: course.Course{&only}}})
+}
+
+func atTool(t testing.TB, tool course.Tool) *driver {
+	return drive(t, setup{Options: app.Options{Tool: tool}})
+}
+
+// send passes a message on, and then sees through any jobs that it starts.
+func (d *driver) send(msg tea.Msg) tea.Cmd {
+	_, cmd := d.model.Update(msg)
+	if !d.slowJobs {
+		d.finishJobs()
+	}
+	return cmd
+}
+
+func (d *driver) finishJobs() {
+	if finished := d.clock.FinishJobs(); finished {
+		d.model.Update(callbackMsg(func() {}))
+	}
+}
+
+// tick lets up to n ticks of the clock pass.
+func (d *driver) tick(n int) {
+	for fired := true; fired && n > 0; n-- {
+		d.send(callbackMsg(func() { fired = d.clock.FireTimers() }))
+	}
+}
+
+func (d *driver) resize(window widget.Window) {
+	d.send(tea.WindowSizeMsg{Width: window.X, Height: window.Y})
+}
 
 var keyTypes = func() map[string]tea.KeyType {
 	types := map[string]tea.KeyType{"space": tea.KeySpace}
@@ -88,10 +129,14 @@ var keyTypes = func() map[string]tea.KeyType {
 }()
 
 func keyMsg(name string) tea.KeyMsg {
-	if keyType, ok := keyTypes[name]; ok {
-		return tea.KeyMsg{Type: keyType}
+	keyType, named := keyTypes[name]
+	switch {
+	case !named:
+		return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(name)}
+	case keyType == tea.KeySpace:
+		return tea.KeyMsg{Type: keyType, Runes: []rune(" ")}
 	}
-	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(name)}
+	return tea.KeyMsg{Type: keyType}
 }
 
 // press sends keys, named with spaces between, at a person's pace.
@@ -102,13 +147,16 @@ func (d *driver) press(keys string) {
 }
 
 func (d *driver) pressAfter(gap time.Duration, name string) tea.Cmd {
-	d.time = d.time.Add(gap)
-	_, cmd := d.Update(keyMsg(name))
-	return cmd
+	d.clock.Time = d.clock.Time.Add(gap)
+	return d.send(keyMsg(name))
+}
+
+func (d *driver) paste(pasted string) {
+	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(pasted), Paste: true})
 }
 
 func (d *driver) mouse(action tea.MouseAction, button tea.MouseButton, at image.Point) {
-	d.Update(tea.MouseMsg{X: at.X, Y: at.Y, Action: action, Button: button})
+	d.send(tea.MouseMsg{X: at.X, Y: at.Y, Action: action, Button: button})
 }
 
 // drag presses at the first place, and moves through the rest. With one place it is a click.
@@ -120,41 +168,59 @@ func (d *driver) drag(path ...image.Point) {
 	d.mouse(tea.MouseActionRelease, tea.MouseButtonLeft, path[len(path)-1])
 }
 
-func (d *driver) clickOn(words string) {
+// find returns where some words first are on the screen.
+func (d *driver) find(words string) image.Point {
 	d.t.Helper()
 	for y, line := range strings.Split(d.text(), "\n") {
 		if before, _, found := strings.Cut(line, words); found {
-			d.drag(image.Pt(text.Width(before), y))
-			return
+			return image.Pt(text.Width(before), y)
 		}
 	}
-	d.t.Fatalf("no %q to click on:\n%s", words, d.text())
+	d.t.Fatalf("no %q on the screen:\n%s", words, d.text())
+	return image.Point{}
 }
 
-// tick lets up to n ticks of the clock pass.
-func (d *driver) tick(n int) {
-	for ; n > 0 && d.clock.waiting; n-- {
-		d.Update(tick{d.clock.tag})
-	}
+func (d *driver) clickOn(words string) {
+	d.t.Helper()
+	d.drag(d.find(words))
 }
 
-func (d *driver) text() string { return ansi.Strip(d.View()) }
+// visit opens a tool from the menu.
+func (d *driver) visit(tool course.Tool) {
+	d.t.Helper()
+	d.press("esc")
+	d.clickOn("  " + tool.Title().EN + "  ")
+}
+
+func (d *driver) text() string { return ansi.Strip(d.model.View()) }
+
+func (d *driver) view() *scene.View { return d.model.app.View() }
+
+// world returns the first world on the screen.
+func (d *driver) world() *engine.World { return d.view().Scene.Boards[0].World }
 
 func (d *driver) expect(words ...string) {
 	d.t.Helper()
 	for _, want := range words {
-		if !strings.Contains(d.text(), want) {
-			d.t.Fatalf("no %q on the screen:\n%s", want, d.text())
-		}
+		d.find(want)
 	}
 }
 
+func (d *driver) expectNo(words string) {
+	d.t.Helper()
+	if strings.Contains(d.text(), words) {
+		d.t.Fatalf("%q is on the screen:\n%s", words, d.text())
+	}
+}
+
+// expectFit checks that the view fills the window exactly, so that nothing is cut, wrapped or pushed aside.
 func (d *driver) expectFit() {
 	d.t.Helper()
-	lines := strings.Split(d.View(), "\n")
+	window := d.model.window
+	lines := strings.Split(d.text(), "\n")
 	for _, line := range lines {
-		if len(lines) > max(d.size.Y, 1) || text.Width(ansi.Strip(line)) > d.size.X {
-			d.t.Fatalf("the view does not fit %v:\n%s", d.size, d.text())
+		if len(lines) != max(window.Y, 1) || window.Y > 0 && text.Width(line) != window.X {
+			d.t.Fatalf("the view does not fit %v:\n%s", window, d.text())
 		}
 	}
 }

@@ -3,13 +3,14 @@ package tui
 import (
 	"flag"
 	"fmt"
-	"image"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/tui/widget"
 	"lifelesson/patterns/phrase"
 )
 
@@ -21,10 +22,13 @@ var trailingSpaces = regexp.MustCompile(`(?m) +$`)
 func (d *driver) golden(name string) {
 	d.t.Helper()
 	var screens strings.Builder
-	for _, size := range []image.Point{Projector, Standard, {X: 160, Y: 45}} {
-		for _, d.language = range phrase.Languages {
+	for _, size := range []widget.Window{widget.Projector, widget.Standard, {X: 160, Y: 45}} {
+		for range phrase.Languages {
 			d.resize(size)
-			fmt.Fprintf(&screens, "== %dx%d %v\n%s\n", size.X, size.Y, d.language, trailingSpaces.ReplaceAllString(d.text(), ""))
+			d.expectFit()
+			screen := trailingSpaces.ReplaceAllString(d.text(), "")
+			fmt.Fprintf(&screens, "== %dx%d %v\n%s\n", size.X, size.Y, d.view().Language, screen)
+			d.switchLanguage()
 		}
 	}
 	path := filepath.Join("testdata", name+".txt")
@@ -35,6 +39,26 @@ func (d *driver) golden(name string) {
 	}
 	if want, err := os.ReadFile(path); err != nil || string(want) != screens.String() {
 		d.t.Errorf("%s differs (%v); look at it after go test ./lesson/tui -update:\n%s", path, err, screens.String())
+	}
+}
+
+// switchLanguage does it while the app is hidden, which leaves any dialog open.
+func (d *driver) switchLanguage() {
+	window := d.model.window
+	d.resize(widget.Window{})
+	d.press("f2")
+	d.resize(window)
+}
+
+func TestGoldenDialogs(t *testing.T) {
+	for name, keys := range map[string]string{
+		"help":   "?",
+		"rules":  "x down",
+		"prompt": "z 12by9 enter",
+	} {
+		d := atTool(t, course.PlayTool)
+		d.press(keys)
+		d.golden(name)
 	}
 }
 
@@ -49,7 +73,7 @@ func TestGoldenLessonScreens(t *testing.T) {
 		"diagnosis":      {5, "up enter down down enter space"},
 		"menu":           {3, "esc"},
 	} {
-		d := drive(t, Standard, Options{Chapter: way.chapter})
+		d := atChapter(t, way.chapter)
 		d.press(way.keys)
 		d.golden(name)
 	}

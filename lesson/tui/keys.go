@@ -1,74 +1,58 @@
 package tui
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"lifelesson/lesson/action"
 	"lifelesson/lesson/text"
-	"lifelesson/lesson/tui/dialog"
-	"lifelesson/lesson/tui/input"
-	"lifelesson/lesson/tui/ui"
-	"lifelesson/patterns/phrase"
+	"lifelesson/lesson/tui/term"
 )
 
-func (a *app) onKeys(msg tea.KeyMsg) {
-	typer, typing := a.top().(ui.Typer)
-	switch paster, pasting := a.top().(ui.Paster); {
-	case msg.Paste && pasting:
-		paster.Paste(string(msg.Runes))
-	case typing && (msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) && !msg.Alt:
-		typer.Type(msg)
-	case !msg.Paste:
-		for _, single := range input.Split(msg) {
-			a.onKey(single)
+// onKeys takes a paste, typing for a text field, or one or more keys.
+func (m *model) onKeys(msg tea.KeyMsg) {
+	isText := (msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) && !msg.Alt
+	switch {
+	case msg.Paste:
+		if taken := m.app.Paste(string(msg.Runes)); !taken {
+			m.edit(msg)
+		}
+	case isText && m.input.Active():
+		m.edit(msg)
+	default:
+		for _, key := range term.SplitKeys(msg) {
+			m.onKey(key)
+			m.followTextField()
 		}
 	}
 }
 
-func (a *app) onKey(msg tea.KeyMsg) {
-	press := a.repeats.Press(msg.String(), a.now())
-	a.notice = phrase.Phrase{}
+func (m *model) onKey(key tea.KeyMsg) {
+	actions := m.app.Actions()
+	request := term.RequestFor(key, actions)
+	request.Repeat = m.repeats.Press(key.String(), m.scheduler.Now())
 	switch {
-	case msg.Type == tea.KeyCtrlC:
-		a.command(tea.Quit)
-	case msg.Type == tea.KeyCtrlZ:
-		a.command(tea.Suspend)
-	case a.blanked:
-		a.blanked = false
-	case a.tooSmall():
-		act(a.settings(), msg, press)
-	case act(a.actions(), msg, press):
-	case input.Japanese(msg):
-		a.Notify(text.IMEIsOn)
-	case a.dialog != nil:
-		a.onDialogKey(msg, press)
+	case key.Type == tea.KeyCtrlC:
+		m.scheduler.add(tea.Quit)
+	case key.Type == tea.KeyCtrlZ:
+		m.scheduler.add(tea.Suspend)
+	case m.input.Active() && (request.ID == action.None || key.Type == tea.KeyRunes):
+		m.edit(key)
+	default:
+		m.app.Do(request)
+		if term.IsJapanese(key) && len(actions) > 0 { // a blank screen has none, and any key is as good as another there
+			m.app.Notify(text.IMEIsOn)
+		}
 	}
 }
 
-// onDialogKey handles a key that the dialog has no action for.
-func (a *app) onDialogKey(msg tea.KeyMsg, press ui.Press) {
-	if typer, typing := a.dialog.(ui.Typer); typing {
-		typer.Type(msg)
+// edit gives a key to the text field, if there is one. The app hears only of a change to the text.
+func (m *model) edit(key tea.KeyMsg) {
+	if !m.input.Active() {
 		return
 	}
-	// A clicker's slide-show button sends F5 and Esc in turn, and must not strand the presenter in the menu.
-	switch _, busy := a.dialog.(*dialog.Busy); {
-	case busy:
-	case msg.Type == tea.KeyF5 || key.Matches(msg, ui.Help):
-		a.Close()
-	case msg.Type == tea.KeyPgDown || msg.Type == tea.KeyPgUp || key.Matches(msg, ui.Language, ui.Theme, ui.Blank, ui.Quit):
-		a.Close()
-		act(a.actions(), msg, press)
+	before := m.input.Value()
+	m.input = m.input.Edited(key)
+	if m.input.Value() != before {
+		m.app.Type(m.input.Value())
 	}
-}
-
-// act does the first action that has the key, and reports whether there was one.
-func act(actions []ui.Action, msg tea.KeyMsg, press ui.Press) bool {
-	for _, action := range actions {
-		if key.Matches(msg, action.Key) {
-			action.Do(press)
-			return true
-		}
-	}
-	return false
 }

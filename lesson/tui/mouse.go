@@ -6,47 +6,62 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lifelesson/engine"
-	"lifelesson/lesson/tui/ui"
-	"lifelesson/patterns/phrase"
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/tui/widget"
 )
 
-// stroke is a drag in progress.
-type stroke struct {
-	area   image.Rectangle
-	handle func(ui.Mouse)
-	last   image.Point
+// drag is a press that has not been let go of.
+type drag struct {
+	zone widget.Zone // where it began
+	last image.Point
 }
 
-func (a *app) onMouse(msg tea.MouseMsg) {
-	a.View() // the zones are those of the latest frame
+// onMouse tells the app what the mouse did to the picture, and reports whether there was anything to tell.
+func (m *model) onMouse(msg tea.MouseMsg) (heard bool) {
 	at := image.Pt(msg.X, msg.Y)
-	area, handle := a.frame.ZoneAt(at)
-	kind := ui.Hover
+	zone := m.picture.Zones.At(at)
 	switch {
 	case msg.Button == tea.MouseButtonWheelUp:
-		kind = ui.WheelUp
+		return m.point(action.WheelUp, zone, at)
 	case msg.Button == tea.MouseButtonWheelDown:
-		kind = ui.WheelDown
+		return m.point(action.WheelDown, zone, at)
 	case msg.Button == tea.MouseButtonLeft && msg.Action == tea.MouseActionPress:
-		kind, a.stroke, a.notice, a.blanked = ui.Click, stroke{area, handle, at}, phrase.Phrase{}, false
+		m.drag = drag{zone: zone, last: at}
+		if zone.TargetAt == nil {
+			m.app.Do(action.Request{ID: zone.Button})
+			return true
+		}
+		return m.point(action.Press, zone, at)
 	case msg.Button == tea.MouseButtonLeft && msg.Action == tea.MouseActionMotion:
-		a.stroke.extend(at)
-		return
-	case msg.Action != tea.MouseActionMotion:
-		a.stroke = stroke{}
-		return
+		return m.dragTo(at)
+	case msg.Action == tea.MouseActionMotion:
+		return m.point(action.Hover, zone, at)
 	}
-	if handle != nil {
-		handle(ui.Mouse{Kind: kind, At: at})
-	}
+	m.drag = drag{}
+	return false
 }
 
-// extend drags through every character on the way to a new one, since terminals skip some.
-func (s *stroke) extend(to image.Point) {
-	for at := range engine.Line(s.last, to) {
-		if s.handle != nil && at.In(s.area) {
-			s.handle(ui.Mouse{Kind: ui.Drag, At: at})
+func (m *model) point(gesture action.Gesture, zone widget.Zone, at image.Point) (heard bool) {
+	if zone.TargetAt == nil {
+		return false
+	}
+	m.app.Point(action.Pointer{Gesture: gesture, Target: zone.TargetAt(at)})
+	return true
+}
+
+// dragTo drags through every character on the way to a new one, since terminals skip some.
+func (m *model) dragTo(to image.Point) (heard bool) {
+	zone := m.drag.zone
+	if !zone.Drags {
+		return false
+	}
+	var steps []action.Pointer
+	for at := range engine.Line(m.drag.last, to) {
+		if at.In(zone.Area) {
+			steps = append(steps, action.Pointer{Gesture: action.Drag, Target: zone.TargetAt(at)})
 		}
 	}
-	s.last = to
+	m.drag.last = to
+	m.app.Point(steps...)
+	return true
 }

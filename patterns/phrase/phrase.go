@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Language is a language that the program speaks.
@@ -22,7 +23,15 @@ const (
 // Languages lists every language.
 var Languages = []Language{English, Japanese}
 
-func (l Language) String() string { return [...]string{"en", "ja"}[l] }
+func (l Language) String() string { return [...]string{English: "en", Japanese: "ja"}[l] }
+
+// Other returns the language that is not l.
+func (l Language) Other() Language {
+	if l == English {
+		return Japanese
+	}
+	return English
+}
 
 // Phrase is one thing to say. It keeps both languages, so the language can change while it is on screen.
 type Phrase struct {
@@ -59,19 +68,32 @@ func (p Phrase) Empty() bool { return p == Phrase{} }
 // Map changes the text of each language.
 func (p Phrase) Map(change func(string) string) Phrase { return Phrase{change(p.EN), change(p.JA)} }
 
-// With fills in the phrase's fmt verbs. An argument that is a Phrase follows the language.
-func (p Phrase) With(args ...any) Phrase {
-	format := func(l Language) string {
-		values := make([]any, len(args))
-		for i, arg := range args {
-			values[i] = arg
-			if inner, ok := arg.(Phrase); ok {
-				values[i] = inner.In(l)
-			}
-		}
-		return Clean(fmt.Sprintf(p.In(l), values...))
+// Capitalized returns the phrase with a capital at the start of its English, so that a label can serve as a title.
+func (p Phrase) Capitalized() Phrase {
+	if first, size := utf8.DecodeRuneInString(p.EN); size > 0 {
+		p.EN = string(unicode.ToUpper(first)) + p.EN[size:]
 	}
-	return Phrase{format(English), format(Japanese)}
+	return p
+}
+
+// With fills in the phrase's fmt verbs. An argument that is a Phrase or a Rich follows the language.
+func (p Phrase) With(args ...any) Phrase {
+	return Phrase{EN: sprintf(p.In(English), English, args), JA: sprintf(p.In(Japanese), Japanese, args)}
+}
+
+func sprintf(format string, l Language, args []any) string {
+	values := make([]any, len(args))
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Phrase:
+			values[i] = arg.In(l)
+		case Rich:
+			values[i] = textOf(arg.In(l))
+		default:
+			values[i] = arg
+		}
+	}
+	return Clean(fmt.Sprintf(format, values...))
 }
 
 // Join puts a separator between the phrases that are not empty.
@@ -79,27 +101,34 @@ func Join(separator Phrase, phrases ...Phrase) Phrase {
 	var en, ja []string
 	for _, p := range phrases {
 		if !p.Empty() {
-			en, ja = append(en, p.In(English)), append(ja, p.In(Japanese))
+			en = append(en, p.In(English))
+			ja = append(ja, p.In(Japanese))
 		}
 	}
 	return Phrase{strings.Join(en, separator.EN), strings.Join(ja, separator.JA)}
 }
 
+var (
+	betweenSentences = Phrase{EN: " "} // Japanese has no space after a stop
+	betweenItems     = Phrase{EN: ", ", JA: "、"}
+)
+
 // Sentences runs sentences together.
-func Sentences(phrases ...Phrase) Phrase { return Join(Phrase{" ", ""}, phrases...) }
+func Sentences(phrases ...Phrase) Phrase { return Join(betweenSentences, phrases...) }
 
 // List separates items with commas.
-func List(items ...Phrase) Phrase { return Join(Phrase{", ", "、"}, items...) }
+func List(items ...Phrase) Phrase { return Join(betweenItems, items...) }
 
 // Counted is a phrase with one %v for a number, which English words differently for 1.
 type Counted struct{ One, Many, JA string }
 
 // Of fills in the number.
 func (c Counted) Of(n int) Phrase {
+	en := c.Many
 	if n == 1 {
-		return Phrase{c.One, c.JA}.With(n)
+		en = c.One
 	}
-	return Phrase{c.Many, c.JA}.With(Number(n))
+	return Phrase{EN: fmt.Sprintf(en, Number(n)), JA: fmt.Sprintf(c.JA, Number(n))}
 }
 
 // Number prints with commas between thousands.
@@ -117,6 +146,8 @@ func (n Number) String() string {
 func Clean(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
+		case r >= ' ' && r <= '~': // the usual case, and far quicker than the tables
+			return r
 		case r == '\t':
 			return ' '
 		case r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control):

@@ -26,18 +26,18 @@ func About(place Phrase, err error) error {
 	if err == nil {
 		return nil
 	}
-	return problem{Phrase{"%v: %v", "%v: %v"}.With(place, Of(err)), err}
+	return problem{Plain("%v: %v").With(place, Of(err)), err}
 }
 
 var causes = []problem{
-	{Phrase{"no such file or folder; check the name", "ファイルかフォルダーが見つかりません。名前を確かめてください"}, fs.ErrNotExist},
-	{Phrase{"permission denied; choose another place", "アクセスが許可されていません。別の場所を選んでください"}, fs.ErrPermission},
-	{Phrase{"that is a folder; name a file in it", "フォルダーです。中のファイルを指定してください"}, syscall.EISDIR},
-	{Phrase{"each side of a board must be from 1 to the limit of 16,384", "盤の一辺は1から上限の16,384までにしてください"}, engine.ErrSize},
-	{Phrase{"a cell is off the board, or past the coordinate limit of 10^12", "セルが盤の外か、座標の上限10^12の外にあります"}, engine.ErrOutside},
-	{Phrase{"the board has reached its limit of 1 GiB", "盤の大きさが上限の1 GiBに達しました"}, engine.ErrFull},
-	{Phrase{"not a Life-like rule; write it like B3/S23", "ライフゲーム型のルールではありません。B3/S23のように書いてください"}, engine.ErrRuleSyntax},
-	{Phrase{"B0 rules fill all of empty space, and are not supported", "B0のルールは空のマスをすべて埋めてしまうため、使えません"}, engine.ErrRuleB0},
+	{New("no such file or folder; check the name", "ファイルかフォルダーが見つかりません。名前を確かめてください"), fs.ErrNotExist},
+	{New("permission denied; choose another place", "アクセスが許可されていません。別の場所を選んでください"), fs.ErrPermission},
+	{New("that is a folder; name a file in it", "フォルダーです。中のファイルを指定してください"), syscall.EISDIR},
+	{New("each side of a board must be from 1 to the limit of 16,384", "盤の一辺は1から上限の16,384までにしてください"), engine.ErrSize},
+	{New("a cell is off the board, or past the coordinate limit of 10^12", "セルが盤の外か、座標の上限10^12の外にあります"), engine.ErrOutside},
+	{New("the board has reached its limit of 1 GiB", "盤の大きさが上限の1 GiBに達しました"), engine.ErrFull},
+	{New("not a Life-like rule; write it like B3/S23", "ライフゲーム型のルールではありません。B3/S23のように書いてください"), engine.ErrRuleSyntax},
+	{New("B0 rules fill all of empty space, and are not supported", "B0のルールは空のマスをすべて埋めてしまうため、使えません"), engine.ErrRuleB0},
 }
 
 // Of words any error for a person.

@@ -10,7 +10,8 @@ import (
 // Suggest asks whether a mistyped word meant the nearest known one. It is empty when none is near.
 func Suggest(word string, known []string) Phrase {
 	word = strings.ToLower(word)
-	nearest, least := "", 2+len(word)/4
+	nearest := ""
+	least := 2 + len(word)/4 // the most edits that still look like a slip
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(word, candidate)
 		switch {
@@ -20,13 +21,14 @@ func Suggest(word string, known []string) Phrase {
 			distance = min(distance, 2)
 		}
 		if distance < least || distance == least && nearest == "" {
-			nearest, least = candidate, distance
+			nearest = candidate
+			least = distance
 		}
 	}
 	if nearest == "" {
 		return Phrase{}
 	}
-	return Phrase{"Did you mean %q?", "%qのことですか？"}.With(nearest)
+	return New("Did you mean %q?", "%qのことですか？").With(nearest)
 }
 
 func sorted(word string) string { return string(slices.Sorted(slices.Values([]rune(word)))) }
@@ -41,5 +43,5 @@ func Pick[T interface{ String() string }](name string, options ...T) (T, error) 
 		names = append(names, Plain(option.String()))
 	}
 	var none T
-	return none, Phrase{"%q is not one of: %v", "%qは使えません。次から選んでください: %v"}.With(name, List(names...)).Err()
+	return none, New("%q is not one of: %v", "%qは使えません。次から選んでください: %v").With(name, List(names...)).Err()
 }

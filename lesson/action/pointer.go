@@ -1,0 +1,63 @@
+package action
+
+import (
+	"lifelesson/engine"
+	"lifelesson/engine/particle"
+)
+
+// Pointer is something that a mouse or a finger did to a part of the scene.
+type Pointer struct {
+	Gesture Gesture
+	Target  Target
+}
+
+// Gesture is what a pointer did.
+type Gesture uint8
+
+// The gestures. A Drag follows a Press, and stays on the same board, field or slider.
+const (
+	Hover Gesture = iota
+	Press
+	Drag
+	WheelUp
+	WheelDown
+)
+
+// Target is one of the types below. A screen ignores a target that it does not show.
+type Target interface{ isTarget() }
+
+// Square is a square of a board.
+type Square struct {
+	At    engine.Point
+	Under engine.Rect // zoomed out, every square that the pointer covers; it may be left empty
+}
+
+// Place is a place in a world of particles.
+type Place particle.Vector
+
+// Option is the index of one of the scene's options.
+type Option int
+
+// Item is one item of a list.
+type Item struct{ Column, Index int }
+
+// MoreItems is a way to items that a list has no room to show. A press selects the one named, and chooses nothing.
+type MoreItems Item
+
+// Force is an entry of the force table: what particles of one color feel from those of another.
+type Force struct{ On, From int }
+
+// Slider is a place on the slider, from -1 at its left end to 1 at its right.
+type Slider float64
+
+// Outside is anywhere outside the open dialog.
+type Outside struct{}
+
+func (Square) isTarget()    {}
+func (Place) isTarget()     {}
+func (Option) isTarget()    {}
+func (Item) isTarget()      {}
+func (MoreItems) isTarget() {}
+func (Force) isTarget()     {}
+func (Slider) isTarget()    {}
+func (Outside) isTarget()   {}

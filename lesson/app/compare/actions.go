@@ -1,0 +1,85 @@
+package compare
+
+import (
+	"lifelesson/engine"
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/app/dialog"
+	"lifelesson/lesson/app/gallery"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns"
+)
+
+// Actions lists what can be done with the worlds.
+func (c *Screen) Actions() []screen.Action {
+	actions := []screen.Action{screen.Do(action.Next, text.Step, c.player.Step)}
+	actions = append(actions, screen.RunActions(c.host, c.player, action.Primary)...)
+	if parting := c.ahead.Parting(focuses[c.focus].pair); parting != nil {
+		actions = append(actions, screen.Do(action.FirstDifference, text.JumpToParting, func() { c.jumpTo(parting) }))
+	}
+	return append(actions,
+		screen.Do(action.SwapEdges, text.SwapEdges, func() { c.focus = focuses[c.focus].next }),
+		screen.Do(action.Back, text.Back, c.player.Back),
+		screen.Do(action.Confirm, text.Toggle, c.toggle),
+		screen.Action{ID: action.Move, Label: text.Move, Do: func(r action.Request) { c.pointAt(c.cursor.Add(r.Direction)) }},
+		screen.Do(action.Pattern, text.ChangePattern, func() { gallery.Pick(c.host, c.changePattern) }),
+		screen.Do(action.Size, text.ChangeSize, func() { dialog.AskSize(c.host, c.space().Size, c.resize) }),
+		screen.Do(action.Counts, text.Counts, func() { c.counts = c.counts.Next() }),
+		screen.Do(action.Reset, text.Reset, c.player.Reset),
+		screen.Do(action.Clear, text.Clear, c.player.Clear),
+		screen.Do(action.Undo, text.Undo, c.player.Undo),
+		screen.Do(action.Redo, text.Redo, c.player.Redo),
+	)
+}
+
+// Point moves the cursor to a square, and draws on it if it is on the board.
+func (c *Screen) Point(p action.Pointer) {
+	square, ok := p.Target.(action.Square)
+	if !ok {
+		return
+	}
+	c.pointAt(square.At)
+	switch {
+	case square.At != c.cursor:
+	case p.Gesture == action.Press:
+		c.toggle()
+	case p.Gesture == action.Drag:
+		c.player.Stroke(c.cursor)
+	}
+}
+
+// toggle gives the square, in every world, the opposite of what it has in the first world in focus.
+func (c *Screen) toggle() {
+	shown := c.player.Worlds()[focuses[c.focus].first]
+	c.player.Paint(!shown.Alive(c.cursor), c.cursor)
+}
+
+func (c *Screen) jumpTo(parting *explain.Parting) {
+	c.player.GoTo(parting.Generation)
+	c.pointAt(parting.Square)
+}
+
+// resize starts again on a board of another size.
+func (c *Screen) resize(size engine.Point) error {
+	worlds, err := underEachEdge(c.player.First(), &size)
+	if err != nil {
+		return err
+	}
+	c.player.Replace(worlds...)
+	c.centerCursor()
+	return nil
+}
+
+// changePattern keeps the board's size if the new pattern has room inside its ring.
+func (c *Screen) changePattern(entry patterns.Entry) {
+	cells := entry.Shape()
+	size := new(c.space().Size)
+	if !cells.Bounds().Add(engine.Pt(1, 1)).In(c.space().Rect().Inset(1)) {
+		cells = entry.Pattern().World
+		size = nil
+	}
+	worlds, _ := underEachEdge(cells, size) // it has room here, or else on a board of its own
+	c.player.Open(worlds...)
+	c.centerCursor()
+}

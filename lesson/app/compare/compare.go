@@ -1,0 +1,130 @@
+// Package compare is the screen that steps one start under each edge, in lockstep.
+package compare
+
+import (
+	"time"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/playback"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns"
+)
+
+// The index of each edge's world.
+const (
+	deadWorld = iota
+	wrapWorld
+	planeWorld
+)
+
+// focus says which worlds the comparison is about. A wide display shows the third beside a pair.
+type focus uint8
+
+const (
+	deadAndWrap focus = iota
+	wrapAndPlane
+	wholePlane
+)
+
+var focuses = [...]struct {
+	first int // the world on the left
+	pair  int // the world whose parting from the next is of interest
+	next  focus
+}{
+	deadAndWrap:  {first: deadWorld, pair: deadWorld, next: wrapAndPlane},
+	wrapAndPlane: {first: wrapWorld, pair: wrapWorld, next: wholePlane},
+	wholePlane:   {first: planeWorld, pair: wrapWorld, next: deadAndWrap},
+}
+
+const startSpeed playback.Speed = 5
+
+// Screen is a comparison.
+type Screen struct {
+	host   screen.Host
+	player *playback.Life
+	cursor engine.Point
+	counts scene.Counts
+	focus  focus
+
+	ahead   *explain.Lookahead
+	aheadOf playback.Revision
+}
+
+// New starts a comparison from the cells of w.
+func New(host screen.Host, w *engine.World) (*Screen, error) {
+	worlds, err := underEachEdge(w, nil)
+	if err != nil {
+		return nil, err
+	}
+	c := &Screen{
+		host:   host,
+		player: playback.NewLife(startSpeed, worlds...),
+		counts: scene.FateCounts,
+		ahead:  explain.NewLookahead(worlds...),
+	}
+	c.centerCursor()
+	return c, nil
+}
+
+// underEachEdge puts cells on a board of some size or, with none given, on their own or one that suits them.
+func underEachEdge(w *engine.World, size *engine.Point) ([]*engine.World, error) {
+	dead, err := patterns.Placement{Edge: new(engine.Dead), Size: size}.Apply(w)
+	if err != nil {
+		return nil, err
+	}
+	return []*engine.World{
+		deadWorld:  dead,
+		wrapWorld:  patterns.WithEdge(dead, engine.Wrap),
+		planeWorld: patterns.WithEdge(dead, engine.Infinite),
+	}, nil
+}
+
+// space returns the bounded board that every world began on.
+func (c *Screen) space() engine.Space { return c.player.World().Space() }
+
+func (c *Screen) centerCursor() { c.cursor = engine.Middle(c.space().Rect()) }
+
+// pointAt puts the cursor on the nearest square of the board.
+func (c *Screen) pointAt(square engine.Point) { c.cursor = engine.Clamp(square, c.space().Rect()) }
+
+// Update looks ahead afresh after an edit.
+func (c *Screen) Update() {
+	c.pointAt(c.cursor) // an undo may have changed the size
+	if c.aheadOf != c.player.Revision() {
+		c.aheadOf = c.player.Revision()
+		c.ahead = c.ahead.Restarted(c.player.Worlds()...)
+	}
+}
+
+// Pace returns the time until the next tick: the player's, or at once while there is more to look ahead to.
+func (c *Screen) Pace() time.Duration {
+	if !c.player.Running() && !c.ahead.Done() {
+		return time.Nanosecond
+	}
+	return c.player.Pace()
+}
+
+// Tick moves the worlds, and looks further ahead.
+func (c *Screen) Tick() {
+	c.player.Tick()
+	began := time.Now()
+	for !c.ahead.Done() && time.Since(began) < playback.TickBudget {
+		c.ahead.Step()
+	}
+}
+
+// HasBoards is always true.
+func (c *Screen) HasBoards() bool { return true }
+
+// Revision tells the screen's boards and edits apart.
+func (c *Screen) Revision() playback.Revision { return c.player.Revision() }
+
+// Drawing returns the dead-edge world, to be saved.
+func (c *Screen) Drawing() func() patterns.Pattern {
+	if c.player.World().Empty() {
+		return nil
+	}
+	return patterns.Pattern{World: c.player.World()}.Frozen()
+}

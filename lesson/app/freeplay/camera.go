@@ -1,0 +1,89 @@
+package freeplay
+
+import (
+	"lifelesson/engine"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/scene"
+)
+
+// camera says what the user has chosen to look at. What that shows on a display is worked out afresh each time.
+type camera struct {
+	fitted engine.Rect // what to keep in view as the display changes; empty once the user zooms or pans
+	zoom   scene.Zoom  // unless fitted
+	center engine.Point
+}
+
+// viewport is the part of the world that a display shows.
+type viewport struct {
+	zoom   scene.Zoom
+	region engine.Rect
+}
+
+// largestScrolled is the longest side of a board that is better scrolled than blurred, when it does not quite fit.
+const largestScrolled = 64
+
+// viewport returns what the camera shows of a space. It never looks beyond the border.
+func (c camera) viewport(display screen.Display, space engine.Space) viewport {
+	lettered := scene.Lettered(space)
+	if !c.fitted.Empty() {
+		c.zoom = zoomToFit(display, c.fitted.Size(), lettered)
+		if c.zoom < scene.ExactZoom && engine.Distance(c.fitted.Size()) <= largestScrolled {
+			c.zoom = scene.ExactZoom
+		} else {
+			c.center = engine.Middle(c.fitted)
+		}
+	}
+	world := space.Rect()
+	size := display.Squares(c.zoom, lettered)
+	size.X = min(max(size.X, 1), world.Dx())
+	size.Y = min(max(size.Y, 1), world.Dy())
+	corners := engine.Rect{Min: world.Min, Max: world.Max.Sub(size).Add(engine.Pt(1, 1))}
+	corner := engine.Clamp(c.center.Sub(engine.Middle(engine.Rect{Max: size})), corners)
+	return viewport{zoom: c.zoom, region: engine.Rect{Max: size}.Add(corner)}
+}
+
+// zoomToFit returns the nearest zoom at which a display holds some squares.
+func zoomToFit(display screen.Display, size engine.Point, lettered bool) scene.Zoom {
+	zoom := scene.FittedZoom
+	for zoom > scene.FarthestZoom {
+		if room := display.Squares(zoom, lettered); size.X <= room.X && size.Y <= room.Y {
+			break
+		}
+		zoom = zoom.Out()
+	}
+	return zoom
+}
+
+func (f *Screen) viewport() viewport { return f.camera.viewport(f.host.Display(), f.world().Space()) }
+
+func (f *Screen) zoomIn() { f.camera = camera{zoom: f.viewport().zoom.In(), center: f.cursor} }
+
+func (f *Screen) zoomOut() { f.camera = camera{zoom: f.viewport().zoom.Out(), center: f.cursor} }
+
+// scroll moves the view by some squares.
+func (f *Screen) scroll(by engine.Point) {
+	view := f.viewport()
+	f.camera = camera{zoom: view.zoom, center: engine.Middle(view.region).Add(by)}
+}
+
+// pan moves the view by a quarter of itself, and the cursor with it.
+func (f *Screen) pan(direction engine.Point) {
+	quarter := f.viewport().region.Size().Div(4).Add(engine.Pt(1, 1))
+	by := engine.Pt(direction.X*quarter.X, direction.Y*quarter.Y)
+	f.scroll(by)
+	f.pointAt(f.cursor.Add(by))
+}
+
+// moveCursor moves the cursor by one dot, and scrolls as little as keeps it in view.
+func (f *Screen) moveCursor(direction engine.Point) {
+	view := f.viewport()
+	f.pointAt(f.cursor.Add(direction.Mul(view.zoom.SquaresPerDot())))
+	if !f.cursor.In(view.region) {
+		f.scroll(f.cursor.Sub(engine.Clamp(f.cursor, view.region)))
+	}
+}
+
+// pointAt puts the cursor on the nearest square of the world.
+func (f *Screen) pointAt(square engine.Point) {
+	f.cursor = engine.Clamp(square, f.world().Space().Rect())
+}

@@ -1,0 +1,63 @@
+package freeplay
+
+import (
+	"slices"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/scene"
+)
+
+// longestJoin is the widest gap that a drag fills in. Zoomed far out, a small move is millions of squares.
+const longestJoin = 64
+
+// Point moves the cursor to a square, and then zooms, draws, selects or stamps.
+func (f *Screen) Point(p action.Pointer) {
+	square, ok := p.Target.(action.Square)
+	if !ok || p.Gesture == action.Hover && f.anchor != nil { // the cursor is a corner of the selection
+		return
+	}
+	from := f.cursor
+	f.pointAt(square.At)
+	switch p.Gesture {
+	case action.Hover:
+	case action.WheelUp:
+		f.zoomIn()
+	case action.WheelDown:
+		f.zoomOut()
+	case action.Press:
+		f.press(square)
+	case action.Drag:
+		f.dragFrom(from)
+	}
+}
+
+func (f *Screen) press(square action.Square) {
+	switch {
+	case f.stamp != nil:
+		f.putDown()
+	case f.anchor != nil:
+		f.anchor = new(f.cursor)
+	default:
+		// The pointer may cover a few squares. If one of them is alive, that is the one that was meant.
+		if !f.world().Alive(f.cursor) && f.viewport().zoom >= scene.ExactZoom {
+			for strip := range f.world().Within(square.Under) {
+				f.cursor = strip.Rect().Min
+			}
+		}
+		f.toggle()
+	}
+}
+
+// dragFrom carries the stroke on from a square to the cursor.
+func (f *Screen) dragFrom(from engine.Point) {
+	switch {
+	case f.stamp != nil || f.anchor != nil || from == f.cursor:
+	case engine.Distance(f.cursor.Sub(from)) > longestJoin:
+		f.player.Stroke(f.cursor)
+	default:
+		f.player.Stroke(slices.Collect(engine.Line(from, f.cursor))...)
+	}
+}
+
+func (f *Screen) toggle() { f.player.Paint(!f.world().Alive(f.cursor), f.cursor) }

@@ -1,0 +1,59 @@
+package freeplay
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"strings"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/app/dialog"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/patterns"
+	"lifelesson/patterns/format"
+	"lifelesson/patterns/phrase"
+)
+
+func (f *Screen) askOpen() {
+	read := func(fsys fs.FS, path string) (patterns.Pattern, error) { return format.OpenFile(fsys, path, "") }
+	dialog.OpenFile(f.host, read, f.Open)
+}
+
+func (f *Screen) askSave() {
+	board := f.frozen()
+	fsys := f.host.Files()
+	dialog.SaveFile(f.host, "board.rle", func(_ context.Context, path string) (phrase.Phrase, error) {
+		return format.Save(fsys, path, board())
+	})
+}
+
+// Paste takes the text of a pattern: as a stamp if it suits this world, and else as a board of its own.
+func (f *Screen) Paste(pasted string) {
+	read := func(context.Context) (patterns.Pattern, error) { return format.Read(strings.NewReader(pasted), "") }
+	screen.Await(f.host, read, func(pattern patterns.Pattern) {
+		if f.suits(pattern.World) {
+			f.hold(patterns.Shape(pattern.World), engine.Rect{})
+		} else {
+			f.Open(pattern)
+		}
+	})
+}
+
+// suits reports whether some cells bring no board or rule of their own, and fit this board or, on the plane, the view.
+func (f *Screen) suits(w *engine.World) bool {
+	room := cmp.Or(f.world().Space().Size, f.viewport().region.Size())
+	size := w.Bounds().Size()
+	return !w.Space().Bounded() && w.Rule() == f.world().Rule() && size.X <= room.X && size.Y <= room.Y
+}
+
+// readClipboard pastes from the system's clipboard or, where that gives nothing, opens a field to paste into.
+func (f *Screen) readClipboard() {
+	clipboard := f.host.Clipboard()
+	f.host.Wait(func(context.Context) func() {
+		pasted, err := clipboard.Read()
+		if err != nil || pasted == "" {
+			return func() { dialog.AskPaste(f.host, f.Paste) }
+		}
+		return func() { f.Paste(pasted) }
+	})
+}

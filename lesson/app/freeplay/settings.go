@@ -1,0 +1,57 @@
+package freeplay
+
+import (
+	"cmp"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/app/dialog"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns"
+)
+
+// defaultSize is offered for a board that has no size yet.
+var defaultSize = engine.Pt(50, 50)
+
+// rebuild moves the cells to a world with another size, edge or rule. They keep their place if they can, except that
+// places on the plane mean nothing on a board.
+func (f *Screen) rebuild(to patterns.Placement) error {
+	inPlace := to
+	inPlace.At = new(f.world().Bounds().Min)
+	w, err := inPlace.Apply(f.world())
+	if err != nil || !f.world().Space().Bounded() && w.Space().Bounded() {
+		w, err = to.Apply(f.world())
+	}
+	if err != nil {
+		return err
+	}
+	f.player.Replace(w)
+	if to.Rule == nil {
+		f.fit()
+	}
+	return nil
+}
+
+func (f *Screen) askSize() {
+	dialog.AskSize(f.host, cmp.Or(f.world().Space().Size, defaultSize), func(size engine.Point) error {
+		return f.rebuild(patterns.Placement{Size: &size})
+	})
+}
+
+func (f *Screen) askEdge() {
+	var items []dialog.Item
+	for _, edge := range []engine.Edge{engine.Dead, engine.Wrap, engine.Infinite} {
+		items = append(items, dialog.Item{
+			Check: scene.CheckIf(edge == f.world().Space().Edge),
+			Label: text.EdgeNames[edge],
+			Do:    func() { screen.Report(f.host, f.rebuild(patterns.Placement{Edge: &edge})) },
+		})
+	}
+	dialog.OpenList(f.host, text.ChangeEdge.Capitalized(), items)
+}
+
+func (f *Screen) askGeneration() {
+	offered := f.player.Generation() + 100
+	dialog.AskNumber(f.host, text.GoToPrompt, offered, f.player.Start(), engine.MaxCoordinate, f.player.GoTo)
+}

@@ -1,0 +1,103 @@
+package freeplay
+
+import (
+	"lifelesson/engine"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/playback"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
+)
+
+// fastestCounted is the highest speed at which counts are shown. Above it they would only flicker.
+const fastestCounted playback.Speed = 5
+
+// Show sets the view's scene.
+func (f *Screen) Show(view *scene.View) {
+	viewport := f.viewport()
+	s := &scene.Scene{
+		Header:  f.header(),
+		Boards:  []scene.Board{f.board(viewport.region)},
+		Summary: f.summary(viewport.zoom),
+	}
+	f.advise(s)
+	view.Scene = s
+}
+
+func (f *Screen) header() scene.Header {
+	header := scene.Header{
+		Chip:   text.PlayTitle,
+		Title:  explain.SpaceName(f.world().Space()),
+		Detail: f.title,
+		Status: []scene.Status{screen.RunStatus(f.player), scene.GenerationStatus(f.player.Generation())},
+	}
+	if rule := f.world().Rule(); rule != engine.Life {
+		header.Detail = phrase.Join(phrase.Plain("  "), phrase.Plain(rule.String()), f.title)
+	}
+	return header
+}
+
+func (f *Screen) board(region engine.Rect) scene.Board {
+	board := scene.Board{
+		World:           f.world(),
+		Names:           f.world().Space(),
+		Region:          region,
+		Core:            region,
+		Counts:          f.counts,
+		Selection:       f.selection(),
+		LightsNeighbors: f.counts != scene.NoCounts && f.stamp == nil && f.anchor == nil,
+		Running:         f.player.Running(),
+		Neon:            true,
+	}
+	if board.Running && f.player.Speed() > fastestCounted {
+		board.Counts = scene.NoCounts
+	}
+	if !board.Running || f.stamp != nil {
+		board.Cursor = new(f.cursor)
+	}
+	if f.stamp != nil {
+		board.Selection = f.stamp.from
+		board.Preview = f.stamp.shape
+		board.PreviewAt = f.stamp.corner(f.cursor)
+	}
+	return board
+}
+
+func (f *Screen) summary(zoom scene.Zoom) *scene.Summary {
+	now := f.trend.latest()
+	summary := &scene.Summary{
+		Zoom:     zoom,
+		Alive:    text.Alive.With(phrase.Number(now.population)),
+		Trend:    f.trend.populations(),
+		Turnover: text.Turnover.With(phrase.Number(now.births), phrase.Number(now.deaths)),
+		Ending:   f.analysis.ending.Words,
+	}
+	for _, tally := range f.analysis.tallies {
+		summary.Census = append(summary.Census, scene.Tally{Name: explain.ObjectName(tally.Object), Count: tally.Count})
+	}
+	return summary
+}
+
+// advise adds the words that help most now.
+func (f *Screen) advise(s *scene.Scene) {
+	board := &s.Boards[0]
+	player := f.player
+	switch {
+	case f.jumping():
+		percent := 100 * (player.Generation() - player.Start()) / max(player.Target()-player.Start(), 1)
+		s.Say(scene.Asking, text.OnTheWay.With(phrase.Number(player.Target()), percent))
+	case f.stamp != nil:
+		s.Say(scene.Asking, text.Holding)
+	case f.anchor != nil:
+		s.Say(scene.Asking, text.Selecting.With(f.selection().Dx(), f.selection().Dy()))
+	case player.Stopped() != nil:
+		s.Say(scene.Asking, phrase.Of(player.Stopped()))
+	case s.Summary.Zoom >= scene.CountsZoom && board.Counts != scene.NoCounts && board.Cursor != nil:
+		s.Say(scene.Telling, explain.Cursor(board))
+		s.Legend = explain.Legend(f.world().Rule())
+	default:
+		s.Say(scene.Suggesting, text.TryThis.With(text.Ideas[f.idea]))
+		s.Say(scene.Aside, f.fieldGuideTitle())
+	}
+}

@@ -1,0 +1,161 @@
+package guide
+
+import (
+	"slices"
+
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
+)
+
+// Actions lists what the learner can do at this beat.
+func (g *Screen) Actions() []screen.Action {
+	attempt := g.session.attempt
+	controls := attempt.Controls()
+	actions := g.answerActions(controls)
+	if controls.Run {
+		actions = append(actions, screen.RunActions(g.host, attempt.Player(), primaryIf(!attempt.Page().Running))...)
+	}
+	if controls.Clear {
+		actions = append(actions,
+			screen.Do(action.Clear, text.Clear, attempt.Life().Clear),
+			screen.Do(action.Reset, text.Reset, g.reset),
+			screen.Do(action.Undo, text.Undo, attempt.Life().Undo),
+		)
+	}
+	actions = append(actions, screen.Do(action.Back, text.Back, g.back), g.moveAction(controls))
+	if !controls.Asking && attempt.Life() != nil {
+		actions = append(actions, screen.Do(action.Counts, text.Counts, g.cycleCounts).Ranked(primaryIf(attempt.HasCursor())))
+	}
+	if g.Leave != nil {
+		actions = append(actions, screen.Do(action.Cancel, text.Close, g.Leave))
+	}
+	return append(actions, screen.Do(action.Reset, text.Reset, g.reset).Ranked(action.Secondary))
+}
+
+func primaryIf(prominent bool) action.Rank {
+	if prominent {
+		return action.Primary
+	}
+	return action.Secondary
+}
+
+// answerActions lists the ways to answer and to go on.
+func (g *Screen) answerActions(controls course.Controls) []screen.Action {
+	next := screen.Action{ID: action.Next, Label: controls.NextLabel, Do: g.next}
+	switch {
+	case len(controls.Options) > 0:
+		return []screen.Action{
+			{ID: action.Confirm, Label: text.Choose, Do: unlessHeld(func() { g.choose(g.highlight) })},
+			next,
+			{ID: action.Move, Label: text.Move, Do: g.moveHighlight},
+			{ID: action.Number, Label: text.Choose, Rank: action.Unlisted, Do: g.chooseByNumber},
+		}
+	case controls.Touch:
+		return []screen.Action{{ID: action.Confirm, Label: controls.TouchLabel, Do: unlessHeld(g.session.attempt.Touch)}, next}
+	}
+	return []screen.Action{next, {ID: action.Confirm, Label: controls.NextLabel, Rank: action.Unlisted, Do: g.next}}
+}
+
+func unlessHeld(do func()) func(action.Request) {
+	return func(r action.Request) {
+		if r.Repeat == action.Fresh {
+			do()
+		}
+	}
+}
+
+// moveAction moves the cursor or, on a page with none, turns pages.
+func (g *Screen) moveAction(controls course.Controls) screen.Action {
+	attempt := g.session.attempt
+	moveCursor := func(r action.Request) { attempt.MoveCursor(r.Direction) }
+	switch {
+	case !attempt.HasCursor():
+		return screen.Action{ID: action.Move, Label: text.TurnPages, Rank: action.Secondary, Do: g.turnPage}
+	case controls.Touch:
+		return screen.Action{ID: action.Move, Label: text.Move, Do: moveCursor}
+	}
+	return screen.Action{ID: action.Move, Label: text.Inspect, Do: moveCursor}
+}
+
+func (g *Screen) turnPage(r action.Request) {
+	if r.Forward() > 0 {
+		g.next(r)
+	} else {
+		g.back()
+	}
+}
+
+// next goes on one beat. A held key only steps generations: it neither reveals nor turns the page.
+func (g *Screen) next(r action.Request) {
+	if r.Repeat == action.HeldSinceLast && g.revealed {
+		g.back()
+		return
+	}
+	reveals := !g.session.attempt.Controls().Stepping
+	if reveals && r.Repeat != action.Fresh {
+		return
+	}
+	g.startBeat()
+	moved := g.session.Next()
+	switch {
+	case moved:
+		g.revealed = reveals
+	case g.Leave != nil:
+		g.Leave()
+	default:
+		g.host.Notify(text.TheEnd)
+	}
+}
+
+func (g *Screen) back() {
+	g.startBeat()
+	moved := g.session.Back()
+	if !moved && g.Leave != nil {
+		g.Leave()
+	}
+}
+
+func (g *Screen) reset() {
+	g.startBeat()
+	g.session.attempt.Reset()
+}
+
+func (g *Screen) moveHighlight(r action.Request) {
+	options := len(g.session.attempt.Controls().Options)
+	g.highlight = (g.highlight + r.Forward() + options) % options
+}
+
+func (g *Screen) choose(index int) {
+	attempt := g.session.attempt
+	g.startBeat()
+	if tool := attempt.Controls().Options[index].Opens; tool != course.NoTool {
+		g.host.Visit(tool)
+	} else {
+		attempt.Choose(index)
+	}
+}
+
+func (g *Screen) chooseByNumber(r action.Request) {
+	options := g.session.attempt.Options()
+	index := slices.IndexFunc(options, func(o scene.Option) bool { return o.Number == r.Number })
+	if index < 0 {
+		g.host.Notify(text.NotAChoice)
+		return
+	}
+	g.choose(index)
+}
+
+func (g *Screen) cycleCounts() {
+	switch g.session.attempt.CycleCounts() {
+	case scene.NoCounts:
+		g.host.Notify(text.NoCountsShown)
+	case scene.FateCounts:
+		g.host.Notify(text.FateCountsShown)
+	case scene.AllCounts:
+		g.host.Notify(text.AllCountsShown)
+	case scene.CursorCount, scene.LiveCounts: // a page can ask for these, but the cycle skips them
+	}
+}

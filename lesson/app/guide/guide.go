@@ -1,0 +1,123 @@
+// Package guide is the screen that walks through a course.
+package guide
+
+import (
+	"time"
+
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns/phrase"
+)
+
+// Screen shows the open page of a session.
+type Screen struct {
+	// Leave, if set, is called on going past either end of the course, and on Cancel.
+	Leave func()
+
+	host      screen.Host
+	session   *Session
+	highlight int  // the option that Confirm would choose
+	revealed  bool // the last request revealed an answer or turned the page
+}
+
+// New opens a course at the first page of a chapter.
+func New(host screen.Host, c course.Course, chapter int) *Screen {
+	return &Screen{host: host, session: NewSession(c, chapter)}
+}
+
+// Session returns the learner's place.
+func (g *Screen) Session() *Session { return g.session }
+
+// Go opens a page at its first beat.
+func (g *Screen) Go(chapter, page int) {
+	g.session.Go(chapter, page)
+	g.startBeat()
+}
+
+// startBeat forgets what belonged to the beat before.
+func (g *Screen) startBeat() {
+	g.highlight = 0
+	g.revealed = false
+}
+
+// Pace returns the time until the board next moves.
+func (g *Screen) Pace() time.Duration { return g.session.attempt.Player().Pace() }
+
+// Tick moves the board.
+func (g *Screen) Tick() { g.session.attempt.Player().Tick() }
+
+// HasBoards reports whether the page shows Life, and not particles.
+func (g *Screen) HasBoards() bool { return g.session.attempt.Life() != nil }
+
+// Show sets the view's scene.
+func (g *Screen) Show(view *scene.View) {
+	s := g.session.attempt.Scene()
+	s.Highlight = g.highlight
+	s.Header = g.header()
+	s.Header.Status = g.status(s.Boards)
+	view.Scene = s
+}
+
+// header counts chapters or, in a course of only one, pages.
+func (g *Screen) header() scene.Header {
+	s := g.session
+	chapter := s.course[s.chapter]
+	header := scene.Header{Title: chapter.Title}
+	if title := s.attempt.Page().Title; !title.Empty() {
+		header.Title = title
+		header.Detail = chapter.Title
+	}
+	if len(s.course) == 1 {
+		header.Chip = fraction(s.page+1, len(chapter.Pages))
+		return header
+	}
+	header.Chip = fraction(s.chapter+1, len(s.course))
+	header.Page = s.page + 1
+	header.Pages = len(chapter.Pages)
+	return header
+}
+
+func fraction(n, of int) phrase.Phrase { return phrase.Plain("%v/%v").With(n, of) }
+
+func (g *Screen) status(boards []scene.Board) []scene.Status {
+	var status []scene.Status
+	attempt := g.session.attempt
+	if attempt.Controls().Run && !attempt.Page().Running {
+		status = append(status, screen.RunStatus(attempt.Player()))
+	}
+	if len(boards) == 0 {
+		return append(status, scene.FrameStatus(attempt.Player().Generation()))
+	}
+	status = append(status, scene.GenerationStatus(boards[0].World.Generation()))
+	if len(boards) == 1 { // several boards each show their own
+		status = append(status, scene.Status{Kind: scene.PopulationStatus, Words: explain.Population(boards[0].World)})
+	}
+	return status
+}
+
+// Point highlights or chooses an option, or moves the cursor to a square and perhaps touches it.
+func (g *Screen) Point(p action.Pointer) {
+	attempt := g.session.attempt
+	switch target := p.Target.(type) {
+	case action.Option:
+		if target < 0 || int(target) >= len(attempt.Controls().Options) {
+			return
+		}
+		g.highlight = int(target)
+		if p.Gesture == action.Press {
+			g.choose(g.highlight)
+		}
+	case action.Square:
+		if p.Gesture == action.Drag {
+			attempt.Drag(target.At)
+			return
+		}
+		attempt.PointAt(target.At)
+		if p.Gesture == action.Press {
+			attempt.Touch()
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package screen
+
+import (
+	"context"
+	"time"
+
+	"lifelesson/engine"
+	"lifelesson/engine/particle"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns/files"
+	"lifelesson/patterns/phrase"
+)
+
+// Host is what a screen can ask of the app.
+type Host interface {
+	Open(dialog Screen)   // shows a dialog over the screen, in place of any other
+	Close()               // closes the dialog
+	Notify(phrase.Phrase) // shows a message until the next press
+	Visit(course.Tool)    // goes to a tool, as it was left
+	Teach(course.Course)  // goes through a short course, and then comes back
+
+	Background(Job) // runs a job while the user carries on
+	Wait(Job)       // runs a job that the user waits for, and can cancel
+
+	Display() Display // nil until the first one is shown; no action or pointer comes before that
+	Files() files.FS
+	Clipboard() Clipboard
+	Now() time.Time
+}
+
+// Display is how much a front end can show, in the app's own units. Its answers change only when the app is told so.
+type Display interface {
+	// Squares returns how many squares of the free-play board fit at a zoom. A lettered board may need room for labels.
+	Squares(zoom scene.Zoom, lettered bool) engine.Point
+	// ParticleWorld returns the size of world that fills the particle sandbox, beside the forces of some colors.
+	ParticleWorld(colors int) particle.Vector
+	// Boards returns the boards of a scene as they are shown: without those, or the parts, that there is no room for.
+	Boards(*scene.Scene, phrase.Language) []scene.Board
+}
+
+// Clipboard is the system's clipboard. Reading it may be slow, or impossible.
+type Clipboard interface{ Read() (string, error) }
+
+// Job is slow work. It runs on another goroutine, and returns what to do with its result on the app's own.
+type Job func(context.Context) (finish func())
+
+// Await gets a result while the user waits, and then uses it, or shows the error.
+func Await[T any](host Host, get func(context.Context) (T, error), use func(T)) {
+	host.Wait(func(ctx context.Context) func() {
+		result, err := get(ctx)
+		if err != nil {
+			return func() { Report(host, err) }
+		}
+		return func() { use(result) }
+	})
+}
+
+// Report shows an error, if there is one.
+func Report(host Host, err error) {
+	if err != nil {
+		host.Notify(phrase.Of(err))
+	}
+}

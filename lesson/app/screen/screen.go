@@ -1,0 +1,50 @@
+// Package screen is the contract between the app and its screens. A screen lists its actions and fills in a view.
+// Dialogs are screens too.
+package screen
+
+import (
+	"time"
+
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/playback"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns"
+)
+
+// Screen is something that the user can be at.
+type Screen interface {
+	// Show sets the view's scene, or its dialog. It changes nothing else.
+	Show(*scene.View)
+	// Actions returns what works now, most useful first. Of several with one ID, the first counts.
+	Actions() []Action
+	// Point takes a pointer, which may name something that the screen does not show.
+	Point(action.Pointer)
+}
+
+// Updater is a screen that keeps things worked out from its state. Update is called after every event.
+type Updater interface{ Update() }
+
+// Ticker is a screen that moves by itself. Pace is the time until it wants a Tick, or 0 for never.
+type Ticker interface {
+	Pace() time.Duration
+	Tick()
+}
+
+// Typer is a screen with a text field.
+type Typer interface {
+	TextField() scene.TextField
+	SetText(string)
+}
+
+// Paster is a screen that takes a pasted pattern.
+type Paster interface{ Paste(string) }
+
+// Pictured is a screen whose scene can have boards, to save as a picture.
+type Pictured interface{ HasBoards() bool }
+
+// Drawer is a screen with a board that is saved as it is drawn on.
+type Drawer interface {
+	Revision() playback.Revision
+	// Drawing returns a function that gives the board as it is now, to any goroutine. It is nil for an empty board.
+	Drawing() func() patterns.Pattern
+}

@@ -1,0 +1,93 @@
+package app
+
+import (
+	"cmp"
+
+	"lifelesson/lesson/app/compare"
+	"lifelesson/lesson/app/dialog"
+	"lifelesson/lesson/app/freeplay"
+	"lifelesson/lesson/app/gallery"
+	"lifelesson/lesson/app/particles"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/particlescene"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns"
+)
+
+// visit goes to a tool, as it was left.
+func (a *App) visit(tool course.Tool) {
+	if left := a.tools[tool]; left != nil {
+		a.screen = left
+		return
+	}
+	screen.Report(a.host(), a.openTool(Options{Tool: tool}))
+}
+
+// openWith starts compare or free play from a pattern.
+func (a *App) openWith(tool course.Tool, pattern patterns.Pattern) {
+	screen.Report(a.host(), a.openTool(Options{Tool: tool, Pattern: &pattern}))
+}
+
+// openTool starts afresh the tool that some options name, if any.
+func (a *App) openTool(options Options) (err error) {
+	var opened screen.Screen
+	switch options.Tool {
+	case course.NoTool:
+		return nil
+	case course.ChallengesTool:
+		return a.offerChallenges()
+	case course.CompareTool:
+		opened, err = compare.New(a.host(), patternOr(options.Pattern, "tutorial").World)
+	case course.PlayTool:
+		opened = a.openFreePlay(patternOr(options.Pattern, "two-gliders"))
+	case course.GalleryTool:
+		opened = gallery.New(a.offerUses)
+	case course.ParticlesTool:
+		start := cmp.Or(options.Particles, &particlescene.Presets()[0].Scene)
+		opened, err = particles.New(a.host(), *start, options.KeepSize)
+	}
+	if err != nil {
+		return err
+	}
+	a.screen = opened
+	a.tools[options.Tool] = opened
+	return nil
+}
+
+// patternOr returns a pattern or, if there is none, a catalog entry.
+func patternOr(pattern *patterns.Pattern, id string) patterns.Pattern {
+	if pattern != nil {
+		return *pattern
+	}
+	entry, _ := patterns.Lookup(id)
+	return entry.Pattern()
+}
+
+// openFreePlay keeps to one screen, so that undo can bring back the board that was there.
+func (a *App) openFreePlay(pattern patterns.Pattern) *freeplay.Screen {
+	if a.freePlay == nil {
+		a.freePlay = freeplay.New(a.host(), a.progress, pattern)
+	} else {
+		a.freePlay.Open(pattern)
+	}
+	return a.freePlay
+}
+
+// offerUses asks where to open a pattern from the gallery.
+func (a *App) offerUses(entry patterns.Entry) {
+	dialog.OpenList(a.host(), entry.Name, []dialog.Item{
+		{Label: text.OpenCounts, Do: func() { a.study(entry) }},
+		{Label: text.OpenCompare, Do: func() { a.openWith(course.CompareTool, entry.Pattern()) }},
+		{Label: text.OpenPlay, Do: func() { a.openWith(course.PlayTool, entry.Pattern()) }},
+	})
+}
+
+func (a *App) study(entry patterns.Entry) {
+	page, err := course.Study(entry)
+	if err != nil {
+		screen.Report(a.host(), err)
+		return
+	}
+	a.host().Teach(page)
+}

@@ -1,0 +1,110 @@
+package course
+
+import (
+	"lifelesson/engine"
+	"lifelesson/lesson/playback"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns/phrase"
+)
+
+// Guesses holds the choices that pages remember, by the name that each page gives.
+type Guesses map[string]phrase.Rich
+
+// Attempt is one learner's way through one page.
+type Attempt struct {
+	page      *Page
+	task      task
+	life      *playback.Life      // nil on a page of particles
+	particles *playback.Particles // nil on a page of Life
+
+	guesses     Guesses
+	cursor      *engine.Point
+	ownCounts   *scene.Counts // the learner's choice
+	strokeDraws bool          // whether the stroke under way draws or erases
+}
+
+// NewAttempt opens a page at its first beat. It reads and adds to guesses.
+func NewAttempt(page *Page, guesses Guesses) *Attempt {
+	a := &Attempt{page: page, guesses: guesses}
+	a.Reset()
+	return a
+}
+
+// Reset puts the page back as it opened.
+func (a *Attempt) Reset() {
+	page := a.page
+	*a = Attempt{page: page, guesses: a.guesses}
+	if page.Particles != nil {
+		a.particles = page.Particles.open(page.Speed)
+	} else {
+		a.startWorlds(page.Speed, (*engine.World).Clone)
+	}
+	if page.Cursor != nil {
+		a.cursor = new(page.Cursor.at)
+	}
+	a.task = page.kind.start(a)
+	if page.Running {
+		a.Player().RunOrPause()
+	}
+	if a.Controls().Touch {
+		a.showCursor()
+	}
+}
+
+// startWorlds starts a player with a new world made from each of the page's own.
+func (a *Attempt) startWorlds(speed playback.Speed, from func(*engine.World) *engine.World) {
+	var worlds []*engine.World
+	for _, w := range a.page.worlds {
+		worlds = append(worlds, from(w))
+	}
+	a.life = playback.NewLife(speed, worlds...)
+}
+
+// Page returns the page.
+func (a *Attempt) Page() *Page { return a.page }
+
+// Player returns what moves the page's worlds. A beat may replace it.
+func (a *Attempt) Player() playback.Controller {
+	if a.particles != nil {
+		return a.particles
+	}
+	return a.life
+}
+
+// Life returns the page's worlds of Life, or nil on a page of particles. A beat may replace it.
+func (a *Attempt) Life() *playback.Life { return a.life }
+
+// Controls returns what the learner can do now.
+func (a *Attempt) Controls() Controls { return a.task.controls() }
+
+// Next goes on one beat, and reports whether there was one.
+func (a *Attempt) Next() bool { return a.task.next() }
+
+// Back undoes one beat, and reports whether there was one.
+func (a *Attempt) Back() bool { return a.task.back() }
+
+// Choose takes one of the options, by its index. It ignores one that is not on offer.
+func (a *Attempt) Choose(option int) {
+	if task, ok := a.task.(chooser); ok && option >= 0 && option < len(a.Controls().Options) {
+		task.choose(option)
+	}
+}
+
+// CycleCounts shows more counts or, after the most, none. It returns those that are now shown.
+func (a *Attempt) CycleCounts() scene.Counts {
+	a.ownCounts = new(a.firstBoard().Counts.Next())
+	return a.firstBoard().Counts
+}
+
+// lastGeneration returns where the page's steps end.
+func (a *Attempt) lastGeneration() int { return a.Player().Start() + a.page.Steps }
+
+// skipAhead goes at once to the generation that the worlds are on their way to, and reports whether there was one.
+func (a *Attempt) skipAhead() bool {
+	player := a.Player()
+	if player.Target() == player.Generation() {
+		return false
+	}
+	player.GoTo(player.Target())
+	return true
+}

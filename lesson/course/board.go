@@ -1,0 +1,178 @@
+package course
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns"
+	"lifelesson/patterns/format"
+	"lifelesson/patterns/phrase"
+)
+
+// Limits that keep a lesson quick to open and to check.
+const (
+	maxSide       = 256
+	maxGeneration = 10_000
+)
+
+// Board is how a lesson file describes a world.
+type Board struct {
+	Cells      string  `toml:"cells"`
+	Pattern    string  `toml:"pattern"` // a catalog name, or a file beside the lesson
+	At         *Square `toml:"at"`
+	Size       string  `toml:"size"`
+	Edge       string  `toml:"edge"` // several, with spaces between, stand side by side
+	Rule       string  `toml:"rule"`
+	Generation int     `toml:"generation"`
+	View       *Block  `toml:"view"`
+}
+
+// inherit fills in a board that names no cells of its own.
+func (b Board) inherit(shared Board) Board {
+	if b.Cells != "" || b.Pattern != "" {
+		return b
+	}
+	return Board{
+		Cells:      shared.Cells,
+		Pattern:    shared.Pattern,
+		At:         cmp.Or(b.At, shared.At),
+		Size:       cmp.Or(b.Size, shared.Size),
+		Edge:       cmp.Or(b.Edge, shared.Edge),
+		Rule:       cmp.Or(b.Rule, shared.Rule),
+		Generation: cmp.Or(b.Generation, shared.Generation),
+		View:       cmp.Or(b.View, shared.View),
+	}
+}
+
+// start puts the cells on a bounded board, which gives every edge the same coordinates. Its error is a keyError.
+func (b Board) start(folder fs.FS) (*engine.World, error) {
+	w, err := b.cells(folder)
+	if err != nil {
+		return nil, err
+	}
+	placement, err := b.placement()
+	if err != nil {
+		return nil, err
+	}
+	if !w.Space().Bounded() {
+		placement.Edge = new(engine.Dead)
+	}
+	w, err = placement.Apply(w)
+	switch {
+	case err != nil:
+		return nil, atKey("board.size", err)
+	case engine.Distance(w.Space().Size) > maxSide:
+		return nil, atKey("board.size", text.BoardTooLarge.With(maxSide).Err())
+	case b.At == nil:
+		return w, nil
+	}
+	w, err = patterns.Placement{At: &b.At.at}.Apply(w)
+	return w, atKey("board.at", err)
+}
+
+// placement reads the board's rule and size.
+func (b Board) placement() (patterns.Placement, error) {
+	var placement patterns.Placement
+	if b.Rule != "" {
+		rule, err := engine.ParseRule(b.Rule)
+		if err != nil {
+			return placement, atKey("board.rule", err)
+		}
+		placement.Rule = &rule
+	}
+	if b.Size != "" {
+		size, err := patterns.ParseSize(b.Size)
+		if err != nil {
+			return placement, atKey("board.size", err)
+		}
+		placement.Size = &size
+	}
+	return placement, nil
+}
+
+func (b Board) cells(folder fs.FS) (*engine.World, error) {
+	if b.Pattern == "" {
+		w, err := patterns.Sketch(b.Cells)
+		return w, atKey("board.cells", err)
+	}
+	w, err := openPattern(folder, b.Pattern)
+	return w, atKey("board.pattern", err)
+}
+
+// openPattern returns a catalog entry, or else a pattern file in the lesson's folder.
+func openPattern(folder fs.FS, name string) (*engine.World, error) {
+	if entry, ok := patterns.Lookup(name); ok {
+		return entry.Pattern().World, nil
+	}
+	slashed := path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	if !filepath.IsLocal(slashed) {
+		return nil, text.OutsideFolder.With(name).Err()
+	}
+	pattern, err := format.OpenFile(folder, slashed, "")
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, patterns.NotInCatalog(name)
+	}
+	return pattern.World, err
+}
+
+// worlds builds the board once for each of its edges.
+func (b Board) worlds(start *engine.World) ([]*engine.World, error) {
+	if err := checkGeneration(b.Generation); err != nil {
+		return nil, err
+	}
+	names := strings.Fields(b.Edge)
+	if len(names) == 0 {
+		return []*engine.World{b.under(start.Space().Edge, start)}, nil
+	}
+	var worlds []*engine.World
+	for _, name := range names {
+		edge, err := patterns.ParseEdge(name)
+		if err != nil {
+			return nil, err
+		}
+		worlds = append(worlds, b.under(edge, start))
+	}
+	return worlds, nil
+}
+
+// under returns the board, at its generation, under one edge.
+func (b Board) under(edge engine.Edge, start *engine.World) *engine.World {
+	w := patterns.WithEdge(start, edge)
+	w.SetGeneration(0)
+	return w.After(b.Generation)
+}
+
+func checkGeneration(n int) error {
+	if n < 0 || n > maxGeneration {
+		return text.BadGeneration.With(n, phrase.Number(maxGeneration)).Err()
+	}
+	return nil
+}
+
+// Change is a drawing made on a board: each O toggles a square.
+type Change struct {
+	Cells string `toml:"cells"`
+	At    Square `toml:"at"`
+}
+
+// applyTo returns a changed copy of a board.
+func (c Change) applyTo(board *engine.World) (*engine.World, error) {
+	cells, err := patterns.Sketch(c.Cells)
+	if err != nil {
+		return nil, err
+	}
+	changed := board.Clone()
+	for cell := range cells.Cells() {
+		square := cell.Add(c.At.at)
+		if err := changed.Set(square, !changed.Alive(square)); err != nil {
+			return nil, err
+		}
+	}
+	return changed, nil
+}

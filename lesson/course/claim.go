@@ -1,0 +1,38 @@
+package course
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"lifelesson/lesson/text"
+)
+
+// A claim is a number in a page's text, written with the fact behind it: {population = 6}.
+var (
+	claimSyntax = regexp.MustCompile(`[{｛]([^{}｛｝=＝]*)[=＝]\s*([^{}｛｝]*?)\s*[}｝]`)
+	braces      = regexp.MustCompile(`[{｛][^{}｛｝]*[}｝]`)
+)
+
+// stateClaims replaces each claim by its number.
+func stateClaims(words string) string { return claimSyntax.ReplaceAllString(words, "$2") }
+
+// checkClaims reports the first claim in words that the engine contradicts.
+func checkClaims(words string, page *Page) error {
+	for _, claim := range braces.FindAllString(words, -1) {
+		parts := claimSyntax.FindStringSubmatch(claim)
+		if parts == nil {
+			return text.BadClaim.With(claim).Err()
+		}
+		var fact Fact
+		if err := fact.UnmarshalText([]byte(width.Fold.String(parts[1]))); err != nil {
+			return err
+		}
+		claimed := Value(strings.ReplaceAll(width.Fold.String(parts[2]), ",", ""))
+		if found := fact.value(page); found != claimed {
+			return text.WrongClaim.With(claim, found).Err()
+		}
+	}
+	return nil
+}

@@ -1,0 +1,197 @@
+package course
+
+import (
+	"lifelesson/engine"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns"
+	"lifelesson/patterns/phrase"
+)
+
+// Build has the learner change a board until it meets a goal. Its beats are the verdict on a new drawing,
+// then each hint, then the solution.
+type Build struct{}
+
+type buildKeys struct {
+	Goal     *Goal           `toml:"goal"`
+	Hints    []phrase.Phrase `toml:"hint"`
+	Solution *Change         `toml:"solution"`
+
+	solved *engine.World // the board with the solution drawn on it
+}
+
+func hasGoal(p *Page) bool { return p.Goal != nil }
+
+func (Build) ownKeys(p *Page) []string {
+	if hasGoal(p) {
+		return []string{"goal"}
+	}
+	return nil
+}
+
+func (Build) prepare(p *Page) (err error) {
+	if p.Solution == nil {
+		return atKey("goal", text.NeedsSolution.Err())
+	}
+	p.solved, err = p.Solution.applyTo(p.World())
+	if err != nil {
+		return atKey("solution", err)
+	}
+	return atKey("goal", p.Goal.validate())
+}
+
+func (Build) check(p *Page, report reporter) {
+	if p.Goal.Judge(p.World(), p.World()).Passed {
+		report("goal", text.StartsSolved.Err())
+	}
+	if verdict := p.Goal.Judge(p.World(), p.solved); !verdict.Passed {
+		report("solution", text.SolutionFails.With(verdict.Words).Err())
+	}
+}
+
+func (Build) likelyAnswers(p *Page) []answer {
+	solution := touching(engine.Differences(p.World(), p.solved)...)
+	strayCell := touching(engine.Pt(1, 1))
+	return []answer{solution, strayCell}
+}
+
+func (Build) start(a *Attempt) task { return &buildTask{attempt: a, drawn: a.page.World().Clone()} }
+
+type buildTask struct {
+	attempt *Attempt
+	drawn   *engine.World
+	beat    buildBeat
+	past    []buildBeat // the beats since the drawing last changed
+}
+
+type buildBeat struct {
+	untested      bool     // the drawing has changed since it was last judged
+	verdict       *Verdict // nil unless one is showing
+	hints         int      // how many have been shown
+	solutionShown bool
+}
+
+func (b buildBeat) passed() bool { return b.verdict != nil && b.verdict.Passed }
+
+func (b buildBeat) done() bool { return b.passed() || b.solutionShown }
+
+func (t *buildTask) next() bool {
+	page := t.attempt.page
+	if t.beat.done() {
+		return false
+	}
+	t.past = append(t.past, t.beat)
+	switch {
+	case t.beat.untested:
+		t.beat.untested = false
+		t.beat.verdict = new(page.Goal.Judge(page.World(), t.drawn))
+	case t.beat.hints < len(page.Hints):
+		t.beat.hints++
+		t.beat.verdict = nil
+	default:
+		t.beat.solutionShown = true
+	}
+	t.replay()
+	return true
+}
+
+func (t *buildTask) back() bool {
+	last := len(t.past) - 1
+	if last < 0 {
+		return false
+	}
+	t.beat = t.past[last]
+	t.past = t.past[:last]
+	t.replay()
+	return true
+}
+
+// replay puts the drawing or the solution on the board, and plays it if it has been judged.
+func (t *buildTask) replay() {
+	a := t.attempt
+	cells := t.drawn
+	if t.beat.solutionShown {
+		cells = a.page.solved
+	}
+	a.startWorlds(a.life.Speed(), func(w *engine.World) *engine.World { return patterns.WithEdge(cells, w.Space().Edge) })
+	if a.page.Goal.needsTime() && (t.beat.solutionShown || t.beat.verdict != nil) {
+		a.life.PlayTo(a.lastGeneration())
+	}
+}
+
+func (t *buildTask) drawing() *engine.World { return t.drawn }
+
+// atStart reports whether the board shows the drawing, and not what it has become.
+func (t *buildTask) atStart() bool { return t.attempt.life.Generation() == t.attempt.life.Start() }
+
+func (t *buildTask) touch(square engine.Point) {
+	// On a later generation the square means nothing, so the touch only brings the drawing back.
+	if t.atStart() {
+		toggle(t.drawn, square)
+		t.beat.untested = true
+	}
+	t.beat.verdict = nil
+	t.past = nil
+	t.replay()
+	page := t.attempt.page
+	if !page.Goal.needsTime() && page.Goal.Judge(page.World(), t.drawn).Passed {
+		t.next()
+	}
+}
+
+func (t *buildTask) controls() Controls {
+	page := t.attempt.page
+	if t.beat.done() {
+		return Controls{NextLabel: text.Next, Run: page.Goal.needsTime(), Solved: t.beat.passed()}
+	}
+	controls := Controls{Asking: true, NextLabel: text.ShowMe, Touch: true, TouchLabel: text.Toggle, Run: page.Goal.needsTime()}
+	if t.beat.untested {
+		controls.NextLabel = text.Check
+	} else if t.beat.hints < len(page.Hints) {
+		controls.NextLabel = text.Hint
+	}
+	if !t.atStart() {
+		controls.TouchLabel = text.EditAgain
+	}
+	return controls
+}
+
+func (t *buildTask) show(s *scene.Scene) {
+	a := t.attempt
+	page := a.page
+	s.Boards = a.boards()
+	for i := range s.Boards {
+		s.Boards[i].Neon = page.Running // a drawing is work, and not a show
+	}
+	t.markGoal(&s.Boards[0])
+	a.sayOpening(s, t.beat.done() || t.beat.verdict != nil || t.beat.hints > 0)
+	switch {
+	case t.beat.solutionShown:
+		s.Say(scene.Asking, phrase.RichSentences(text.OneWay, page.Goal.Judge(page.World(), page.solved).Words))
+	case t.beat.passed():
+		s.Say(scene.Right, phrase.RichSentences(text.Solved, t.beat.verdict.Words))
+	case t.beat.verdict != nil:
+		s.Say(scene.Wrong, phrase.RichSentences(text.NotYet, t.beat.verdict.Words))
+	case t.beat.hints > 0:
+		s.Say(scene.Telling, text.HintIs.With(markup(page.Hints[t.beat.hints-1])))
+	}
+	if t.beat.done() {
+		a.sayReveal(s)
+	} else {
+		sayCursor(s)
+	}
+}
+
+// markGoal shows on a board what to aim at, and where to draw.
+func (t *buildTask) markGoal(board *scene.Board) {
+	goal := t.attempt.page.Goal
+	if goal.Within != nil && !board.Running {
+		board.Selection = goal.Within.rect
+	}
+	if goal.Becomes == nil {
+		return
+	}
+	if target, err := goal.target(board.World); err == nil {
+		board.Mark(scene.Shadow, cellsOf(target)...)
+	}
+}

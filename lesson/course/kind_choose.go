@@ -1,0 +1,182 @@
+package course
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
+)
+
+// Choose is a question with a few answers. With no right one it is a bet, which a later page settles.
+type Choose struct{}
+
+type chooseKeys struct {
+	Choices []Choice `toml:"choice"`
+	Fact    *Fact    `toml:"fact"`
+}
+
+func (Choose) ownKeys(p *Page) []string {
+	var keys []string
+	if len(p.Choices) > 0 {
+		keys = append(keys, "choice")
+	}
+	if p.Fact != nil {
+		keys = append(keys, "fact")
+	}
+	return keys
+}
+
+func (Choose) prepare(p *Page) error {
+	if len(p.Choices) == 0 && p.Fact.is(fateFact) {
+		p.Choices = fateChoices(p.World(), p.Fact.square)
+		p.Cursor = cmp.Or(p.Cursor, &Square{p.Fact.square})
+	}
+	if len(p.Choices) < 2 {
+		return atKey("kind", text.NeedsChoices.Err())
+	}
+	for i := range p.Choices {
+		p.Choices[i].prepare()
+	}
+	return nil
+}
+
+func (Choose) check(p *Page, report reporter) {
+	rights := 0
+	seen := map[Value]bool{}
+	for i, choice := range p.Choices {
+		key := fmt.Sprintf("choice.%d", i)
+		switch {
+		case !choice.Label.Empty():
+		case choice.Is == "":
+			report(key, text.NeedsLabel.Err())
+		case seen[choice.Is]:
+			report(key, text.SameValue.With(choice.Is).Err())
+		}
+		seen[choice.Is] = true
+		if !choice.Right {
+			continue
+		}
+		rights++
+		if p.Fact != nil && p.Fact.value(p) != choice.Is {
+			report(key, text.WrongAnswer.With(choice.Is, p.Fact.value(p)).Err())
+		}
+	}
+	isBet := rights == 0 && p.Remember != ""
+	if rights != 1 && !isBet {
+		report("choice", text.NeedsOneRight.Err())
+	}
+}
+
+func (Choose) likelyAnswers(p *Page) []answer {
+	var answers []answer
+	for i := range p.Choices {
+		answers = append(answers, func(a *Attempt) { a.Choose(i) })
+	}
+	return answers
+}
+
+func (Choose) start(a *Attempt) task { return &chooseTask{attempt: a} }
+
+type chooseTask struct {
+	attempt  *Attempt
+	revealed bool
+	chosen   *Choice // nil when the answer was revealed without a guess
+}
+
+func (t *chooseTask) next() bool {
+	a := t.attempt
+	if t.revealed {
+		return a.skipAhead()
+	}
+	t.revealed = true
+	if a.cursor == nil && a.page.Fact.is(aroundFact) {
+		a.cursor = new(a.page.Fact.square) // the squares that light up around it are the answer
+	}
+	if a.particles != nil && a.page.Particles.Then != nil {
+		then := a.page.Particles.Then
+		a.particles.SetForce(then.On, then.From, then.Is)
+	}
+	if a.page.Steps > 0 {
+		a.Player().PlayTo(a.lastGeneration())
+	}
+	return true
+}
+
+func (t *chooseTask) back() bool {
+	if !t.revealed {
+		return false
+	}
+	t.attempt.Reset()
+	return true
+}
+
+func (t *chooseTask) choose(option int) {
+	page := t.attempt.page
+	t.chosen = &page.Choices[option]
+	if page.Remember != "" {
+		t.attempt.guesses[page.Remember] = t.chosen.label
+	}
+	t.next()
+}
+
+func (t *chooseTask) controls() Controls {
+	page := t.attempt.page
+	if t.revealed {
+		return Controls{NextLabel: text.Next, Run: page.Running || page.Steps > 1}
+	}
+	controls := Controls{Asking: true, NextLabel: text.Reveal}
+	for _, choice := range page.Choices {
+		controls.Options = append(controls.Options, choice.option)
+	}
+	return controls
+}
+
+func (t *chooseTask) show(s *scene.Scene) {
+	a := t.attempt
+	s.Boards = a.boards()
+	for i := range s.Boards {
+		s.Boards[i].LightsNeighbors = true
+	}
+	a.sayOpening(s, t.revealed)
+	if !t.revealed {
+		return
+	}
+	t.sayAnswer(s)
+	a.sayReveal(s)
+	if a.page.Fact.is(fateFact) {
+		s.Boards[0].Mark(scene.Told, a.page.Fact.square)
+	}
+	if a.cursorLeft(a.page.Cursor) {
+		sayCursor(s)
+	}
+}
+
+// sayAnswer responds to the learner's own guess.
+func (t *chooseTask) sayAnswer(s *scene.Scene) {
+	choices := t.attempt.page.Choices
+	i := slices.IndexFunc(choices, func(c Choice) bool { return c.Right })
+	if i < 0 {
+		if t.chosen != nil {
+			s.Say(scene.Telling, text.YouSaid.With(t.chosen.label))
+			s.Say(scene.Telling, t.chosen.reply)
+		}
+		return
+	}
+	right := &choices[i]
+	reply := right.reply
+	switch t.chosen {
+	case nil:
+		s.Say(scene.Asking, text.TheAnswer.With(right.label))
+	case right:
+		s.Say(scene.Right, phrase.RichSentences(text.Yes, right.label))
+	default:
+		s.Say(scene.Wrong, text.NotQuite.With(right.label))
+		if !t.chosen.reply.Empty() {
+			reply = t.chosen.reply
+		}
+	}
+	s.Say(scene.Telling, reply)
+}

@@ -1,0 +1,171 @@
+package course
+
+import (
+	"fmt"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
+)
+
+// Step goes through generations: one to a beat or, on a leaping page, from note to note.
+type Step struct{}
+
+type stepKeys struct {
+	Notes []Note `toml:"note"`
+	Leap  bool   `toml:"leap"`
+	Edit  bool   `toml:"edit"`
+}
+
+// Note is what a step page says from one generation on.
+type Note struct {
+	Generation int           `toml:"generation"`
+	Say        phrase.Phrase `toml:"say"`
+	Cursor     *Square       `toml:"cursor"`
+}
+
+func (Step) ownKeys(p *Page) []string {
+	var keys []string
+	if len(p.Notes) > 0 {
+		keys = append(keys, "note")
+	}
+	if p.Edit {
+		keys = append(keys, "edit")
+	}
+	return keys
+}
+
+func (Step) prepare(p *Page) error {
+	if p.Steps == 0 && !p.Edit {
+		return atKey("kind", text.NeedsSteps.Err())
+	}
+	return nil
+}
+
+func (Step) check(p *Page, report reporter) {
+	start := p.World().Generation()
+	for i, note := range p.Notes {
+		if note.Generation < start || note.Generation > start+p.Steps {
+			report(fmt.Sprintf("note.%d", i), text.NoteOutside.With(note.Generation).Err())
+		}
+	}
+}
+
+func (Step) likelyAnswers(*Page) []answer { return nil }
+
+func (Step) start(a *Attempt) task { return &stepTask{attempt: a} }
+
+// stepTask has no state of its own: its beat is the player's generation.
+type stepTask struct{ attempt *Attempt }
+
+func (t *stepTask) next() bool {
+	a := t.attempt
+	if a.skipAhead() {
+		return true
+	}
+	player := a.Player()
+	if player.Generation() >= a.lastGeneration() {
+		player.Pause()
+		return false
+	}
+	target := player.Generation() + 1
+	for !t.stopsAt(target) {
+		target++
+	}
+	player.PlayTo(target)
+	t.followNote(target)
+	return true
+}
+
+func (t *stepTask) back() bool {
+	player := t.attempt.Player()
+	target := player.Target() - 1
+	if target < player.Start() {
+		player.Pause()
+		return false
+	}
+	for !t.stopsAt(target) {
+		target--
+	}
+	player.GoTo(target)
+	t.followNote(target)
+	return true
+}
+
+// stopsAt reports whether a generation is a beat.
+func (t *stepTask) stopsAt(generation int) bool {
+	a := t.attempt
+	return !a.page.Leap || generation == a.lastGeneration() || t.noteAt(generation).Generation == generation
+}
+
+// followNote moves the cursor to the square that a generation's note is about.
+func (t *stepTask) followNote(generation int) {
+	a := t.attempt
+	switch note := t.noteAt(generation); {
+	case note.Generation != generation:
+	case note.Cursor != nil:
+		a.cursor = new(note.Cursor.at)
+	case !a.cursorLeft(t.noteAt(generation-1).Cursor) && !a.page.Edit:
+		a.cursor = nil // the note before put it there, and is over
+	}
+}
+
+// noteAt returns the latest note up to a generation. The page's opening words are the first.
+func (t *stepTask) noteAt(generation int) Note {
+	page := t.attempt.page
+	latest := Note{Generation: t.attempt.Player().Start(), Say: page.Say, Cursor: page.Cursor}
+	for _, note := range page.Notes {
+		if note.Generation <= generation && note.Generation >= latest.Generation {
+			latest = note
+		}
+	}
+	return latest
+}
+
+func (t *stepTask) drawing() *engine.World { return t.attempt.life.World() }
+
+func (t *stepTask) touch(square engine.Point) {
+	t.attempt.life.Paint(!t.drawing().Alive(square), square)
+}
+
+func (t *stepTask) controls() Controls {
+	a := t.attempt
+	controls := Controls{
+		Stepping:   a.Player().Generation() < a.lastGeneration(),
+		Touch:      a.page.Edit,
+		TouchLabel: text.Toggle,
+		Run:        true,
+		Clear:      a.page.Edit,
+	}
+	switch {
+	case !controls.Stepping:
+		controls.NextLabel = text.Next
+	case a.page.Leap:
+		controls.NextLabel = text.Watch
+	default:
+		controls.NextLabel = text.Step
+	}
+	return controls
+}
+
+func (t *stepTask) show(s *scene.Scene) {
+	a := t.attempt
+	player := a.Player()
+	note := t.noteAt(player.Generation())
+	s.Boards = a.boards()
+	// A note for this very generation explains the stop better, unless the learner has changed the board.
+	if player.Stopped() != nil && (a.page.Edit || note.Generation != player.Generation()) {
+		s.Say(scene.Asking, phrase.Of(player.Stopped()))
+		s.Say(scene.Aside, markup(note.Say))
+		return
+	}
+	s.Say(scene.Telling, markup(note.Say))
+	if note.Generation == player.Start() {
+		s.Say(scene.Asking, markup(a.page.Ask))
+	}
+	if player.Generation() >= a.lastGeneration() {
+		a.sayGuess(s)
+	}
+	sayCursor(s)
+}

@@ -1,0 +1,117 @@
+package course
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/tomlfile"
+	"lifelesson/patterns/phrase"
+)
+
+// Format is the version of the lesson file format.
+const Format = 1
+
+// Open reads a teacher's lesson file.
+func Open(path string) (*Chapter, error) {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return nil, phrase.About(phrase.Plain(path), err)
+	}
+	// A root refuses every way out of the folder, links included.
+	folder, err := os.OpenRoot(filepath.Dir(target))
+	if err != nil {
+		return nil, phrase.About(phrase.Plain(path), err)
+	}
+	defer folder.Close()
+	return Load(folder.FS(), filepath.Base(target))
+}
+
+// Load reads a lesson file. The lesson can name other files only inside folder.
+func Load(folder fs.FS, name string) (*Chapter, error) {
+	chapter := &Chapter{}
+	file, err := tomlfile.Read(folder, name, Format, chapter)
+	if err != nil {
+		return nil, err
+	}
+	chapter.file = file
+	if len(chapter.Pages) == 0 {
+		return nil, file.Fault("", text.NoPages.Err())
+	}
+	chapter.Title = cmp.Or(chapter.Title, phrase.Plain(name))
+	for i, page := range chapter.Pages {
+		page.Board = page.Board.inherit(chapter.Board)
+		err := page.buildWorlds(folder)
+		if err != nil && page.Board == chapter.Board {
+			return nil, file.Fault(keyOf(err), err) // the fault is in the shared board
+		}
+		if err == nil {
+			err = page.prepare()
+		}
+		if err != nil {
+			return nil, chapter.fault(i, keyOf(err), err)
+		}
+	}
+	return chapter, nil
+}
+
+// buildWorlds turns the page's board into a world for each of its edges.
+func (p *Page) buildWorlds(folder fs.FS) (err error) {
+	p.start, err = p.Board.start(folder)
+	if err != nil {
+		return err
+	}
+	p.worlds, err = p.Board.worlds(p.start)
+	return atKey("board", err)
+}
+
+// prepare readies a page, which has its worlds, to be opened.
+func (p *Page) prepare() error {
+	row := kindOf(p)
+	p.kind = row.kind
+	p.Speed = max(p.Speed, 1)
+	if p.Particles != nil {
+		if !row.particles || p.Edit || p.Fact != nil {
+			return atKey("particles", text.BadParticlePage.Err())
+		}
+		if err := p.Particles.prepare(); err != nil {
+			return atKey("particles", err)
+		}
+	}
+	if err := p.kind.prepare(p); err != nil {
+		return err
+	}
+	return atKey("steps", checkGeneration(p.Steps))
+}
+
+// fault puts the file's name, and the line of a page's key, in front of an error.
+func (c *Chapter) fault(page int, key string, err error) error {
+	return c.file.Fault(tomlfile.Path("page", page, key), err)
+}
+
+// keyError is a fault in one key of a page.
+type keyError struct {
+	key   string
+	cause error
+}
+
+func (e keyError) Error() string { return e.cause.Error() }
+
+func (e keyError) Unwrap() error { return e.cause }
+
+// atKey says which key an error is about. It returns nil for nil.
+func atKey(key string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return keyError{key: key, cause: err}
+}
+
+// keyOf returns the key that an error is about, or "".
+func keyOf(err error) string {
+	fault, _ := errors.AsType[keyError](err)
+	return fault.key
+}

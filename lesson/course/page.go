@@ -1,0 +1,80 @@
+package course
+
+import (
+	"fmt"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/playback"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns/phrase"
+)
+
+// Page is one idea and one action. docs/lessons.md describes each key. Its texts are as the file has them, with markup.
+type Page struct {
+	ID       string        `toml:"id"`
+	KindName KindName      `toml:"kind"`
+	Title    phrase.Phrase `toml:"title"`
+	Say      phrase.Phrase `toml:"say"`
+	Ask      phrase.Phrase `toml:"ask"`
+	Reveal   phrase.Phrase `toml:"reveal"`
+	Card     bool          `toml:"card"`
+
+	Board      Board            `toml:"board"`
+	Particles  *Particles       `toml:"particles"`
+	Beside     *explain.Mistake `toml:"beside"`
+	Counts     scene.Counts     `toml:"counts"`
+	CountsThen *scene.Counts    `toml:"counts_then"`
+	Marked     []Square         `toml:"marked"`
+	Cursor     *Square          `toml:"cursor"`
+	Outline    bool             `toml:"outline"`
+	Trace      bool             `toml:"trace"`
+
+	Steps    int            `toml:"steps"`
+	Speed    playback.Speed `toml:"speed"`
+	Running  bool           `toml:"running"`
+	Remember string         `toml:"remember"`
+	Recall   string         `toml:"recall"`
+
+	// Each kind of page has keys of its own.
+	tellKeys
+	chooseKeys
+	pickKeys
+	buildKeys
+	stepKeys
+
+	kind   Kind
+	start  *engine.World   // the cells as drawn, before any generation has passed
+	worlds []*engine.World // one for each edge; never changed
+}
+
+// Kind returns what the page has the learner do.
+func (p *Page) Kind() Kind { return p.kind }
+
+// World returns the page's first board. Callers must not change it.
+func (p *Page) World() *engine.World { return p.worlds[0] }
+
+// space returns the board as drawn. On the plane, it is the part that is shown.
+func (p *Page) space() engine.Space { return p.start.Space() }
+
+// Text is one text of a page, and its key in the file.
+type Text struct {
+	Key   string
+	Words phrase.Phrase
+}
+
+// Texts returns every text of a page.
+func (p *Page) Texts() []Text {
+	texts := []Text{{"title", p.Title}, {"say", p.Say}, {"ask", p.Ask}, {"reveal", p.Reveal}}
+	for i, choice := range p.Choices {
+		texts = append(texts, Text{fmt.Sprintf("choice.%d.label", i), choice.Label})
+		texts = append(texts, Text{fmt.Sprintf("choice.%d.reply", i), choice.Reply})
+	}
+	for i, note := range p.Notes {
+		texts = append(texts, Text{fmt.Sprintf("note.%d.say", i), note.Say})
+	}
+	for i, hint := range p.Hints {
+		texts = append(texts, Text{fmt.Sprintf("hint.%d", i), hint})
+	}
+	return texts
+}

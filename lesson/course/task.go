@@ -1,0 +1,48 @@
+package course
+
+import (
+	"lifelesson/engine"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns/phrase"
+)
+
+// task is the state of one page of some kind, as a learner works through it.
+type task interface {
+	next() bool // goes on one beat, and reports whether there was one
+	back() bool // undoes one beat, and reports whether there was one
+	controls() Controls
+	show(*scene.Scene) // adds the boards and the prose
+}
+
+// A task has these too, if its controls offer them.
+type (
+	// chooser takes an option, by its index.
+	chooser interface{ choose(option int) }
+	// toucher takes a square.
+	toucher interface{ touch(engine.Point) }
+	// drawer is a toucher whose squares can be drawn in strokes.
+	drawer interface{ drawing() *engine.World }
+	// framer shows a first board other than the page's own.
+	framer interface{ firstBoard() scene.Board }
+)
+
+// Controls says what the learner can do at this beat.
+type Controls struct {
+	Asking   bool // a question waits for an answer
+	Stepping bool // the next beat only moves the board on
+	Solved   bool // the learner's own drawing has met the goal
+
+	Options []Option
+	Touch   bool // a square can be picked or drawn
+	Run     bool
+	Clear   bool
+
+	NextLabel, TouchLabel phrase.Phrase
+}
+
+// Option is an answer that the learner can choose.
+type Option struct {
+	Label  phrase.Phrase
+	Number *int // the label's value, if it is a number
+	Opens  Tool // choosing it opens this tool, and the page stays as it is
+}

@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"lifelesson/engine"
+	"lifelesson/patterns/phrase"
+)
+
+// Board is one world of Life, and what to show of it.
+type Board struct {
+	Title, Detail phrase.Phrase
+	Caption       phrase.Phrase // how the world ends
+	Trend         []int         // the population so far; nil for no graph and no caption
+
+	World  *engine.World
+	Names  engine.Space // the board whose letters and numbers label the squares
+	Region engine.Rect  // the squares to show
+	Core   engine.Rect  // the part of Region that is enough when room is short
+	Spare  bool         // the board is dropped when room is short
+
+	Counts    Counts
+	Marks     map[engine.Point]Mark
+	Against   *engine.World // squares that differ from this world are marked
+	Selection engine.Rect
+	Preview   *engine.World // cells that would be added
+	PreviewAt engine.Point
+	Cursor    *engine.Point
+
+	LightsNeighbors bool // the eight squares around the cursor stand out
+	Ghosts          bool // a ring around a wrapping board echoes its opposite sides
+	Running         bool
+	Neon            bool // live cells glow, where the show matters more than the counts
+}
+
+// NewBoard shows the whole of a bounded world, or the surroundings of the cells on the plane.
+func NewBoard(w *engine.World) Board {
+	region := w.Space().Rect()
+	if !w.Space().Bounded() {
+		cells := w.Bounds()
+		region = cells.Union(engine.Square(cells.Min)).Inset(-2)
+	}
+	return Board{World: w, Names: w.Space(), Region: region, Core: region}
+}
+
+// Mark is a set of ways in which a square is singled out.
+type Mark uint8
+
+// The marks.
+const (
+	Told     Mark = 1 << iota // shows its count and fate, whatever the other squares show
+	Picked                    // found by the learner
+	Shadow                    // alive a generation ago
+	Original                  // alive without a break since the start
+)
+
+// Has reports whether the set holds a mark.
+func (m Mark) Has(mark Mark) bool { return m&mark != 0 }
+
+// Mark adds a mark to some squares.
+func (b *Board) Mark(mark Mark, squares ...engine.Point) {
+	if b.Marks == nil {
+		b.Marks = map[engine.Point]Mark{}
+	}
+	for _, square := range squares {
+		b.Marks[square] |= mark
+	}
+}
+
+// Tells reports whether the board shows the count and fate of a cell.
+func (b *Board) Tells(cell engine.Cell) bool {
+	needs := AllCounts
+	if cell.Alive {
+		needs = LiveCounts
+	} else if cell.Fate == engine.Born || cell.Blocked() {
+		needs = FateCounts
+	}
+	return b.Counts >= needs || b.Marks[cell.At].Has(Told)
+}
+
+// LitSquares returns the squares that stand out around the cursor. Across a wrapping edge, both a ghost and the square
+// that it echoes do.
+func (b *Board) LitSquares() []engine.Point {
+	if b.Cursor == nil || !b.LightsNeighbors {
+		return nil
+	}
+	lit := b.World.Space().Neighbors(*b.Cursor)
+	for square := range engine.Squares(engine.Square(*b.Cursor).Inset(-1)) {
+		if square != *b.Cursor {
+			lit = append(lit, square)
+		}
+	}
+	return lit
+}

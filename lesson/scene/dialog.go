@@ -1,0 +1,83 @@
+package scene
+
+import (
+	"lifelesson/lesson/action"
+	"lifelesson/patterns/phrase"
+)
+
+// Dialog is a small box over the scene. It shows one of its last four fields.
+type Dialog struct {
+	Title phrase.Phrase
+
+	List   *List
+	Prompt *Prompt
+	Files  *FileChooser
+	Busy   *Busy
+}
+
+// List offers items in one or more columns.
+type List struct {
+	Note    phrase.Phrase // about the list, or about its selected item
+	Columns []Column
+}
+
+// Column is items to choose among.
+type Column struct {
+	Items    []Item
+	Selected int
+	Focused  bool // the selected item is the one that Confirm would choose
+}
+
+// Item is one line of a list.
+type Item struct {
+	Heading  bool // it cannot be chosen; with no label, it is a gap
+	Check    Check
+	Number   int       // shown in front, unless it is 0
+	Action   action.ID // the action that the item stands for, whose shortcut can be shown
+	Lead     phrase.Phrase
+	Label    phrase.Phrase
+	Trailing phrase.Phrase
+}
+
+// Check is the tick in front of an item.
+type Check uint8
+
+// The states of a tick.
+const (
+	NoCheck Check = iota // the item is not one to be ticked
+	Unchecked
+	Checked
+)
+
+// CheckIf returns the tick of an item that is done, or is not.
+func CheckIf(done bool) Check {
+	if done {
+		return Checked
+	}
+	return Unchecked
+}
+
+// TextField is text to edit. The front end does the editing, and hands the app the whole of each new value.
+type TextField struct {
+	Value       string
+	Placeholder phrase.Phrase
+	Multiline   bool
+}
+
+// Prompt asks for some text.
+type Prompt struct {
+	Field TextField
+	Fault phrase.Phrase // why the last answer was refused
+}
+
+// FileChooser asks for a file: by its name, or from the entries of a folder.
+type FileChooser struct {
+	Folder  string
+	Name    TextField
+	Entries Column
+}
+
+// Busy says that a job is still running.
+type Busy struct {
+	Ticks int // grows as it waits
+}

@@ -1,0 +1,36 @@
+package scene
+
+import (
+	"lifelesson/lesson/action"
+	"lifelesson/patterns/phrase"
+)
+
+// Summary is the panel of free play: what its one board is doing.
+type Summary struct {
+	Zoom     Zoom // of the board, whose Region is what the display holds at that zoom
+	Alive    phrase.Phrase
+	Trend    []int // the populations that have been shown, up to the present one
+	Turnover phrase.Phrase
+	Ending   phrase.Phrase // empty while it is being worked out
+	Census   []Tally       // commonest first
+}
+
+// Tally is one line of a census.
+type Tally struct {
+	Name  phrase.Phrase
+	Count int
+}
+
+// ForceTable is the panel of the particle sandbox: the forces of its one field.
+type ForceTable struct {
+	Selected  action.Force
+	Slider    action.Slider // where the selected force stands
+	Adjusting bool          // Move changes the selected force, and not the selection
+}
+
+// Catalog is the panel of the gallery. The scene's board is the preview of the selected item; with no items it has none.
+type Catalog struct {
+	Filter              TextField
+	List                Column
+	Name, Notice, Facts phrase.Phrase // of the selected item; with no items, Notice says so
+}

@@ -1,0 +1,111 @@
+package term
+
+import (
+	"image"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
+)
+
+// Shortcut is the keys of an action, and what the footer, the help and the menu call them.
+type Shortcut struct {
+	Binding key.Binding
+	Name    phrase.Phrase
+	Typed   bool // its main key is a character, which a text field would take
+}
+
+// named returns a shortcut whose main key has a name.
+func named(name phrase.Phrase, keys ...string) Shortcut {
+	return Shortcut{Binding: key.NewBinding(key.WithKeys(keys...)), Name: name}
+}
+
+// typed returns a shortcut whose main key, the first, is a character.
+func typed(keys ...string) Shortcut {
+	shortcut := named(phrase.Plain(keys[0]), keys...)
+	shortcut.Typed = true
+	return shortcut
+}
+
+// Shortcuts gives each action its keys. Two actions may share a key only if the app never offers both at once.
+var Shortcuts = map[action.ID]Shortcut{
+	action.Next:    named(phrase.Plain("Space"), " ", "pgdown"),
+	action.Back:    named(phrase.Plain("Bksp"), "backspace", "pgup", "ctrl+h"),
+	action.Confirm: named(phrase.Plain("Enter"), "enter"),
+	action.Cancel:  named(phrase.Plain("Esc"), "esc"),
+	action.Submit:  named(phrase.Plain("Tab"), "tab"),
+	action.Move:    named(text.ArrowKeys, "left", "right", "up", "down", "h", "j", "k", "l"),
+	action.MoveRow: named(text.ArrowKeys, "up", "down"),
+	action.Number:  named(phrase.Plain("1-9"), "1", "2", "3", "4", "5", "6", "7", "8", "9"),
+
+	action.PageDown:  named(phrase.Plain("PgDn"), "pgdown"),
+	action.PageUp:    named(phrase.Plain("PgUp"), "pgup"),
+	action.SlideShow: named(phrase.Plain("F5"), "f5"),
+
+	action.Run:    named(phrase.Plain("Tab"), "tab"),
+	action.Faster: typed("+", "="),
+	action.Slower: typed("-", "_"),
+	action.Reset:  typed("r"),
+	action.Clear:  named(phrase.Plain("Del"), "delete"),
+	action.Undo:   typed("u"),
+	action.Redo:   named(phrase.Plain("Ctrl+R"), "ctrl+r", "ctrl+y"),
+	action.Counts: typed("c"),
+	action.GoTo:   typed("g"),
+
+	action.ZoomIn:  typed("]"),
+	action.ZoomOut: typed("["),
+	action.Fit:     typed("f"),
+	action.Pan:     named(text.ShiftArrowKeys, "shift+left", "shift+right", "shift+up", "shift+down"),
+
+	action.Select: typed("v"),
+	action.Copy:   typed("y"),
+	action.Paste:  named(phrase.Plain("Ctrl+V"), "ctrl+v"),
+	action.Turn:   typed("t"),
+	action.Mirror: typed("m"),
+	action.Random: typed("n"),
+
+	action.Pattern: typed("p"),
+	action.Size:    typed("z"),
+	action.Edge:    typed("e"),
+	action.Rule:    typed("x"),
+	action.Save:    typed("s", "ctrl+s"),
+	action.Open:    typed("o", "ctrl+o"),
+
+	action.FirstDifference: typed("d"),
+	action.SwapEdges:       typed("w"),
+	action.NextIdea:        typed("i"),
+	action.FieldGuide:      typed("a"),
+
+	action.Menu:     named(phrase.Plain("Esc"), "esc"),
+	action.Help:     typed("?", "f1"),
+	action.Resume:   named(phrase.Plain("F4"), "f4"),
+	action.Language: named(phrase.Plain("F2"), "f2"),
+	action.Theme:    named(phrase.Plain("F3"), "f3"),
+	action.Blank:    typed(".", "b"),
+	action.Quit:     typed("q"),
+}
+
+var directions = map[string]image.Point{
+	"left": {X: -1}, "shift+left": {X: -1}, "h": {X: -1},
+	"right": {X: 1}, "shift+right": {X: 1}, "l": {X: 1},
+	"up": {Y: -1}, "shift+up": {Y: -1}, "k": {Y: -1},
+	"down": {Y: 1}, "shift+down": {Y: 1}, "j": {Y: 1},
+}
+
+// RequestFor returns what a single key asks for, among the actions that work now. Its ID is action.None for nothing.
+func RequestFor(pressed tea.KeyMsg, actions []action.Action) action.Request {
+	for _, a := range actions {
+		if !key.Matches(pressed, Shortcuts[a.ID].Binding) {
+			continue
+		}
+		request := action.Request{ID: a.ID, Direction: directions[pressed.String()]}
+		if a.ID == action.Number {
+			request.Number = int(pressed.Runes[0] - '0')
+		}
+		return request
+	}
+	return action.Request{}
+}

@@ -1,0 +1,91 @@
+package board
+
+import (
+	"image"
+	"math/bits"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
+)
+
+// bitmap is a picture of a region with one color for each dot. A dot covers one square or a block of them.
+type bitmap struct {
+	region engine.Rect
+	shift  int // a dot is 1<<shift squares each way
+	width  int
+	colors []palette.Color // in reading order
+}
+
+// newBitmap pictures a board on some dots. Each layer goes over the one before.
+func newBitmap(b *scene.Board, squaresPerDot int, size image.Point) bitmap {
+	m := bitmap{
+		region: b.Region,
+		shift:  bits.TrailingZeros(uint(squaresPerDot)),
+		width:  size.X,
+		colors: make([]palette.Color, size.X*size.Y),
+	}
+	space := b.World.Space()
+	if space.Edge == engine.Dead {
+		m.fill(space.Rect(), palette.Faint)
+		m.fill(space.Rect().Inset(1), b.GroundColor())
+	} else {
+		m.fill(space.Rect(), b.GroundColor())
+	}
+	m.fill(b.Selection, palette.Lit)
+	for strip := range b.World.Within(b.Region) {
+		m.setStrip(strip, b.LiveColor())
+		if b.Against != nil {
+			m.setStrip(b.Against.Lacks(strip), palette.Differs)
+		}
+	}
+	for square, marks := range b.Marks {
+		if marks.Has(scene.Original) {
+			m.set(square, palette.Original)
+		}
+	}
+	if b.Preview != nil {
+		for cell := range b.Preview.Cells() {
+			m.set(space.Locate(cell.Add(b.PreviewAt)), palette.Original)
+		}
+	}
+	if b.Cursor != nil {
+		m.set(*b.Cursor, palette.Cursor)
+	}
+	return m
+}
+
+func (m *bitmap) row(y int) []palette.Color { return m.colors[y*m.width:][:m.width] }
+
+func (m *bitmap) set(square engine.Point, color palette.Color) {
+	if square.In(m.region) {
+		offset := square.Sub(m.region.Min)
+		m.row(offset.Y >> m.shift)[offset.X>>m.shift] = color
+	}
+}
+
+// setStrip colors each dot that a strip, which is inside the region, has a cell in.
+func (m *bitmap) setStrip(strip engine.Strip, color palette.Color) {
+	start := strip.At.Sub(m.region.Min)
+	row := m.row(start.Y >> m.shift)
+	for rest := strip.Bits; rest != 0; {
+		dot := (start.X + bits.TrailingZeros64(rest)) >> m.shift
+		row[dot] = color
+		nextDot := (dot+1)<<m.shift - start.X // as a bit of the strip; the cells before it change nothing more
+		rest &^= 1<<nextDot - 1
+	}
+}
+
+func (m *bitmap) fill(block engine.Rect, color palette.Color) {
+	block = block.Intersect(m.region).Sub(m.region.Min)
+	if block.Empty() {
+		return
+	}
+	last := block.Max.Sub(engine.Pt(1, 1))
+	for y := block.Min.Y >> m.shift; y <= last.Y>>m.shift; y++ {
+		dots := m.row(y)[block.Min.X>>m.shift : last.X>>m.shift+1]
+		for x := range dots {
+			dots[x] = color
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package board
+
+import (
+	"image"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/scene/palette"
+	"lifelesson/lesson/tui/term"
+)
+
+// drawDots draws at the scales where squares share a character.
+func (v *View) drawDots(c *term.Canvas) {
+	area := v.Area()
+	stacked := 2 // dots to a character
+	if v.Scale == Thirds {
+		stacked = 3
+	}
+	if !c.Theme.Color {
+		v.drawBorder(c)
+	}
+	dots := newBitmap(&v.Board, v.Scale.squaresPerDot(), image.Pt(area.Dx(), area.Dy()*stacked))
+	for y := range area.Dy() {
+		top := dots.row(y * stacked)
+		middle := dots.row(y*stacked + 1)
+		bottom := dots.row(y*stacked + stacked - 1)
+		for x := range top {
+			at := area.Min.Add(image.Pt(x, y))
+			switch {
+			case !c.Theme.Color && !term.Solid(top[x]) && !term.Solid(middle[x]) && !term.Solid(bottom[x]): // leave the border
+			case v.Scale == Thirds:
+				drawThirds(c, at, [3]palette.Color{top[x], middle[x], bottom[x]})
+			default:
+				c.Pixels(at, top[x], bottom[x])
+			}
+		}
+	}
+	if !c.Theme.Color {
+		v.drawPlainMarks(c)
+	}
+}
+
+// characterOf returns the character that a square is drawn in.
+func (v *View) characterOf(square engine.Point) image.Point {
+	_, perCharacter := v.Scale.pitch()
+	offset := square.Sub(v.Board.Region.Min)
+	return v.Area().Min.Add(image.Pt(offset.X/perCharacter.X, offset.Y/perCharacter.Y))
+}
+
+// drawBorder dots the border of the board, where there is no color to show it.
+func (v *View) drawBorder(c *term.Canvas) {
+	whole := v.Board.World.Space().Rect()
+	first := v.characterOf(whole.Min)
+	last := v.characterOf(whole.Max.Sub(engine.Pt(1, 1)))
+	border := engine.Square(first).Union(engine.Square(last))
+	for at := range engine.Squares(border.Intersect(v.Area())) {
+		across := at.Y == first.Y || at.Y == last.Y
+		// Columns are half as wide as rows are high, so only every other one gets a dot.
+		if !at.In(border.Inset(1)) && (!across || at.X%2 == 0) {
+			c.Rune(at, '·', term.Pen{})
+		}
+	}
+}
+
+// drawPlainMarks shows the cursor and the selection, where there is no color to do it.
+func (v *View) drawPlainMarks(c *term.Canvas) {
+	b := &v.Board
+	mark := func(square engine.Point, r rune) {
+		if square.In(b.Region) {
+			c.Rune(v.characterOf(square), r, term.Pen{Bold: true})
+		}
+	}
+	if !b.Selection.Empty() {
+		mark(b.Selection.Min, '[')
+		mark(b.Selection.Max.Sub(engine.Pt(1, 1)), ']')
+	}
+	if b.Cursor != nil {
+		mark(*b.Cursor, '+')
+	}
+}
+
+// Three dots in one character, indexed by which are lit: bit 0 is the top. Terminals lack true thirds,
+// so color uses the nearest blocks, swapping ink and paper for those that hang from the top.
+var (
+	blockThirds   = []rune(" ▀■▃▃■▅ ")
+	brailleThirds = []rune(" ⠉⠒⠛⠤⠭⠶⠿")
+	asciiThirds   = []rune(` '-".:o#`)
+)
+
+func drawThirds(c *term.Canvas, at image.Point, colors [3]palette.Color) {
+	const topDot = 1
+	lit := 0
+	pen := term.Pen{Paper: colors[1]}
+	// A character has two colors. The cursor wins the ink, and the middle dot the paper unless it has no ground to give.
+	for i, color := range colors {
+		if term.Solid(color) {
+			lit |= 1 << i
+			if pen.Ink != palette.Cursor {
+				pen.Ink = color
+			}
+		} else if term.Solid(pen.Paper) || pen.Paper == palette.Paper {
+			pen.Paper = color
+		}
+	}
+	switch {
+	case c.Theme.ASCII:
+		c.Rune(at, asciiThirds[lit], pen)
+	case !c.Theme.Color:
+		c.Rune(at, brailleThirds[lit], pen)
+	case lit&topDot != 0 && lit != topDot:
+		c.Rune(at, blockThirds[lit], term.Pen{Ink: pen.Paper, Paper: pen.Ink})
+	default:
+		c.Rune(at, blockThirds[lit], pen)
+	}
+}

@@ -1,0 +1,164 @@
+package board
+
+import (
+	"image"
+	"slices"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
+	"lifelesson/lesson/tui/term"
+)
+
+// tile is one square, at a scale where it has characters of its own.
+type tile struct {
+	look   scene.Look
+	corner image.Point // its top left character
+	lit    bool        // beside the cursor, or selected
+	odd    bool        // on the second color of a checkerboard
+}
+
+func (t *tile) counted() bool { return t.look.Symbol == scene.CountSymbol }
+
+// drawTiles draws at the scales from Tiles up.
+func (v *View) drawTiles(c *term.Canvas) {
+	squares := v.squares()
+	lit := v.Board.LitSquares()
+	if v.Scale >= Spaced && c.Theme.Color {
+		v.drawOutlines(c, lit)
+	}
+	alive := liveSquares(v.Board.World, squares)
+	origin := v.Area().Min
+	pitch := v.Scale.Extent(image.Pt(1, 1))
+	for square := range engine.Squares(squares) {
+		offset := square.Sub(squares.Min)
+		t := tile{
+			look:   v.Board.Look(square, alive[offset.Y*squares.Dx()+offset.X]),
+			corner: origin.Add(image.Pt(offset.X*pitch.X, offset.Y*pitch.Y)),
+			odd:    (square.X+square.Y)&1 == 1,
+		}
+		t.lit = t.look.Selected || slices.Contains(lit, square)
+		if c.Theme.Color {
+			v.drawColored(c, &t)
+		} else {
+			v.drawPlain(c, &t)
+		}
+	}
+}
+
+// liveSquares reports, in reading order, which squares of a block are alive.
+func liveSquares(w *engine.World, block engine.Rect) []bool {
+	alive := make([]bool, block.Dx()*block.Dy())
+	for strip := range w.Within(block) {
+		for cell := range strip.Cells() {
+			offset := cell.Sub(block.Min)
+			alive[offset.Y*block.Dx()+offset.X] = true
+		}
+	}
+	return alive
+}
+
+// pixelsOf returns the pixels of the tile whose top left character is corner.
+func (v *View) pixelsOf(c *term.Canvas, corner image.Point) image.Rectangle {
+	size := image.Pt(int(v.Scale), 2)
+	if v.Scale >= Spaced {
+		size = image.Pt(int(v.Scale)-1, int(v.Scale)-1)
+		if c.Theme.ASCII {
+			size.Y-- // without half blocks a gap is a whole row
+		}
+	}
+	return image.Rectangle{Max: size}.Add(image.Pt(corner.X, 2*corner.Y))
+}
+
+// drawOutlines colors the gaps around the squares that stand out.
+func (v *View) drawOutlines(c *term.Canvas, lit []engine.Point) {
+	outline := func(square engine.Point, color palette.Color) {
+		if !square.In(v.squares()) {
+			return
+		}
+		pixels := v.pixelsOf(c, v.cornerOf(square)).Inset(-1)
+		if c.Theme.ASCII {
+			pixels.Min.Y--
+			pixels.Max.Y++
+		}
+		c.Paint(pixels, color)
+	}
+	for _, square := range lit {
+		outline(square, palette.Frame)
+	}
+	if v.Board.Cursor != nil {
+		outline(*v.Board.Cursor, palette.Cursor)
+	}
+}
+
+// colors returns a tile's colors. With no gaps between squares, they must also do the work of outlines and of a grid.
+func (v *View) colors(t *tile) (ink, fill palette.Color) {
+	look := &t.look
+	ink = look.Ink
+	fill = look.Fill
+	if look.Differs && look.Solid() {
+		fill = palette.Differs
+	} else if look.Differs && !t.counted() {
+		ink = palette.Differs
+	}
+	switch {
+	case v.Scale >= Spaced:
+	case look.Cursor && t.counted():
+		return palette.OnAccent, palette.Cursor
+	case t.lit && (isEmpty(fill) || fill == palette.Ring || fill == palette.Paper):
+		fill = palette.Lit
+	case t.odd && fill == palette.Empty:
+		fill = palette.EmptyAlt
+	case t.odd && fill == palette.Live && !v.Board.Running:
+		fill = palette.LiveAlt
+	}
+	return ink, fill
+}
+
+func isEmpty(fill palette.Color) bool { return fill == palette.Empty || fill == palette.EmptyAlt }
+
+func (v *View) drawColored(c *term.Canvas, t *tile) {
+	ink, fill := v.colors(t)
+	if v.Scale >= Spaced {
+		c.Paint(v.pixelsOf(c, t.corner), fill)
+	} else {
+		for x := range int(v.Scale) {
+			c.Pixels(t.corner.Add(image.Pt(x, 0)), fill, fill)
+		}
+	}
+	// On a running board the tint is enough, and signs would only flicker.
+	differs := t.look.Differs && !v.Board.Running
+	pen := term.Pen{Ink: ink, Paper: fill, Bold: differs || t.counted() && !isEmpty(fill)}
+	switch {
+	case t.counted():
+		v.drawCount(c, t, pen)
+	case differs:
+		v.drawGlyph(c, t, differsGlyph, pen)
+	case t.look.Symbol != scene.NoSymbol:
+		v.drawGlyph(c, t, glyphs[t.look.Symbol], pen)
+	}
+	if differs && t.counted() {
+		c.Rune(v.signAt(t, 1), '≠', term.Pen{Ink: palette.OnLive, Paper: palette.Differs, Bold: true})
+	}
+	if t.look.Cursor && !t.counted() && v.Scale < Spaced {
+		v.drawBrackets(c, t, term.Pen{Ink: palette.OnAccent, Paper: palette.Cursor, Bold: true})
+	}
+}
+
+// drawPlain draws a square with characters alone.
+func (v *View) drawPlain(c *term.Canvas, t *tile) {
+	switch {
+	case t.counted():
+		v.drawCount(c, t, term.Pen{Ink: palette.Live, Bold: true})
+	case t.look.Solid() && !t.look.Differs:
+		c.Paint(v.pixelsOf(c, t.corner), palette.Live)
+	default:
+		v.drawGlyph(c, t, plainGlyph(t), term.Pen{})
+	}
+	if t.look.Differs && t.counted() {
+		c.Rune(v.signAt(t, 1), '≠', term.Pen{})
+	}
+	if t.look.Cursor {
+		v.drawBrackets(c, t, term.Pen{Bold: true, Reverse: true})
+	}
+}

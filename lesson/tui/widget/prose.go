@@ -1,0 +1,158 @@
+package widget
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/term"
+	"lifelesson/patterns/phrase"
+)
+
+// prose sets a scene's paragraphs, options and legend in lines.
+type prose struct {
+	scene    *scene.Scene
+	language phrase.Language
+}
+
+// cuts says what is left out to make words fit.
+type cuts struct {
+	legendGaps bool // the blank lines between the cases of the legend
+	asides     bool
+	legend     bool // unless it is the point of the page
+	gaps       bool // all blank lines
+	words      bool // of paragraphs that have a brief form
+	inspection bool
+}
+
+// cutsInOrder lists what to try, from the least left out to the most.
+var cutsInOrder = []cuts{
+	{},
+	{legendGaps: true},
+	{legendGaps: true, asides: true},
+	{legendGaps: true, asides: true, legend: true},
+	{legendGaps: true, asides: true, legend: true, gaps: true},
+	{legendGaps: true, asides: true, legend: true, gaps: true, words: true},
+	{legendGaps: true, asides: true, legend: true, gaps: true, words: true, inspection: true},
+}
+
+const (
+	legendBottom = 19 // the lowest row that the legend ends on, so that it stays near the words in a tall window
+	airyLegend   = 16 // the fewest rows in which its cases get blank lines between them
+)
+
+// fit sets the words with as little left out as fits in size. Wide text puts options and the legend on one row.
+func (p prose) fit(size image.Point, wide bool) (lines []line, fits bool) {
+	for _, cut := range cutsInOrder {
+		lines = p.set(size.X, wide, cut)
+		if len(lines) > size.Y {
+			continue
+		}
+		if len(p.scene.Legend) == 0 || cut.legend && !p.scene.Card {
+			return lines, true
+		}
+		legend := p.legend(size.X, wide, !cut.legendGaps && size.Y >= airyLegend)
+		// The legend keeps to the bottom, so that it does not jump as the words above it change.
+		gap := min(size.Y, legendBottom) - len(lines) - len(legend)
+		if gap > 0 || gap == 0 && cut.gaps {
+			if wide || p.scene.Card {
+				gap = min(gap, 1)
+			}
+			return slices.Concat(lines, make([]line, gap), legend), true
+		}
+	}
+	return lines, false
+}
+
+// set returns the paragraphs and the options.
+func (p prose) set(width int, wide bool, cut cuts) []line {
+	var lines []line
+	addGap := func() {
+		if len(lines) > 0 && !cut.gaps {
+			lines = append(lines, nil)
+		}
+	}
+	for _, paragraph := range p.scene.Prose {
+		if paragraph.Tone == scene.Aside && cut.asides || paragraph.Tone == scene.Inspected && cut.inspection {
+			continue
+		}
+		if !paragraph.Joined {
+			addGap()
+		}
+		lines = append(lines, p.paragraph(paragraph, width, cut)...)
+	}
+	if len(p.scene.Options) > 0 {
+		addGap()
+	}
+	return append(lines, p.options(width, wide)...)
+}
+
+func (p prose) paragraph(paragraph scene.Paragraph, width int, cut cuts) []line {
+	words := paragraph.Words
+	if cut.words && !paragraph.Brief.Empty() {
+		words = paragraph.Brief
+	}
+	lines := typeset(words.In(p.language), width, tonePens[paragraph.Tone])
+	if cut.gaps {
+		return slices.DeleteFunc(lines, func(l line) bool { return l.width() == 0 })
+	}
+	return lines
+}
+
+func (p prose) options(width int, wide bool) []line {
+	var lines []line
+	for i, option := range p.scene.Options {
+		marker := " " + strconv.Itoa(option.Number) + " "
+		if option.Numeric {
+			marker = " ○ "
+		}
+		for n, wrapped := range text.Wrap(option.Label.In(p.language), width-4) {
+			l := line{{text: marker, pen: dimPen, option: new(i)}, {text: wrapped.Text + " ", pen: plainPen, option: new(i)}}
+			lines = appendOrJoin(lines, l, wide && n == 0, 1, width)
+			marker = "   "
+		}
+	}
+	return lines
+}
+
+func (p prose) legend(width int, wide, airy bool) []line {
+	nameWidth := 0
+	for _, c := range p.scene.Legend {
+		nameWidth = max(nameWidth, text.Width(c.Name.In(p.language)))
+	}
+	if width >= 32 {
+		nameWidth++ // room for a wider gap before the counts
+	}
+	var lines []line
+	for i, c := range p.scene.Legend {
+		ink, fill := palette.OfFate(c.Sample.Fate)
+		badge := piece{text: scene.BadgeOf(c.Sample).String(), pen: term.Pen{Ink: ink, Paper: fill, Bold: true}}
+		name := c.Name.In(p.language)
+		short := line{badge, {text: " " + name, pen: plainPen}}
+		if !wide {
+			name = text.Pad(name, nameWidth)
+		}
+		l := line{badge, {text: " " + name + " ", pen: plainPen}, {text: c.When.In(p.language), pen: dimPen}}
+		if l.width() > width || wide && !p.scene.Card {
+			l = short
+		}
+		if airy && !wide && i > 0 {
+			lines = append(lines, nil)
+		}
+		lines = appendOrJoin(lines, l, wide, 3, width)
+	}
+	return lines
+}
+
+// appendOrJoin adds a line to some others or, if it may and there is room, to the end of the last, after a gap.
+func appendOrJoin(lines []line, l line, mayJoin bool, gap, width int) []line {
+	last := len(lines) - 1
+	if mayJoin && last >= 0 && lines[last].width()+gap+l.width() <= width {
+		lines[last] = slices.Concat(lines[last], line{{text: spaces(gap)}}, l)
+		return lines
+	}
+	return append(lines, l)
+}
