@@ -164,7 +164,8 @@ func TestPgDnAlonePresentsTheWholeCourse(t *testing.T) {
 	term := startLesson(t)
 	term.await("Game of Life")
 	seen := term.present("That is the end")
-	for _, want := range []string{"John Conway", "Answer: 8", "dies: crowded", "One at a time", "Right answer", "All dead", "Just these 4"} {
+	landmarks := []string{"John Conway", "Answer: 8", "dies: crowded", "One at a time", "Right answer", "All dead", "Just these 4"}
+	for _, want := range landmarks {
 		if !strings.Contains(seen, want) {
 			t.Errorf("never saw %q", want)
 		}
@@ -206,7 +207,8 @@ func TestALearnerAnswersWithKeysAndMouse(t *testing.T) {
 	term.await("You did it!")
 	term.present("One last board")
 	// From F5: F5, H5, H6, F6, D5, C5, E4, G4.
-	term.send(enter, right, right, enter, down, enter, left, left, enter, up, left, left, enter, left, enter, up, right, right, enter, right, right, enter, " ")
+	term.send(enter, right, right, enter, down, enter, left, left, enter)
+	term.send(up, left, left, enter, left, enter, up, right, right, enter, right, right, enter, " ")
 	term.await("Exactly right!")
 	term.send(" ")
 	term.await("Your guess was: Dozens")
@@ -224,7 +226,8 @@ func TestABurstOfMouseReportsPressesNoKey(t *testing.T) {
 func TestWithNoTerminalItPointsToExplain(t *testing.T) {
 	command := exec.Command(binary, "--lang", "en")
 	out, _ := command.CombinedOutput()
-	if command.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), "lifelesson explain") || strings.Contains(string(out), escape) {
+	plainAdvice := strings.Contains(string(out), "lifelesson explain") && !strings.Contains(string(out), escape)
+	if command.ProcessState.ExitCode() != 1 || !plainAdvice {
 		t.Errorf("exit %d: %q", command.ProcessState.ExitCode(), out)
 	}
 }
@@ -273,7 +276,8 @@ func TestATeachersLessonRuns(t *testing.T) {
 func run(t testing.TB, folder, program string, args ...string) {
 	t.Helper()
 	command := exec.Command(program, args...)
-	command.Dir, command.Env = folder, append(os.Environ(), "GOBIN="+folder) // so that go install writes there
+	command.Dir = folder
+	command.Env = append(os.Environ(), "GOBIN="+folder) // so that go install writes there
 	if out, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%s: %v\n%s", command, err, out)
 	}

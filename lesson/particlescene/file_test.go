@@ -23,7 +23,9 @@ func openText(t *testing.T, content string) (Scene, error) {
 
 func TestASavedSceneOpensTheSame(t *testing.T) {
 	odd := Random(math.MaxUint64, particle.MaxColors).WithCount(777)
-	odd.Name, odd.Walls, odd.Forces[0][0] = `"渦" <\ 1>`, particle.Bounce, 1e-9
+	odd.Name = `"渦" <\ 1>`
+	odd.Walls = particle.Bounce
+	odd.Forces[0][0] = 1e-9
 	path := t.TempDir() + "/scene.toml"
 	for _, want := range []Scene{cellsScene(), odd} {
 		if err := Save(files.Disk{}, path, want); err != nil {

@@ -74,7 +74,8 @@ func TestReshapingGivesAValidSceneAndLeavesTheOldOne(t *testing.T) {
 		}
 		worldOf(t, resized)
 		for _, made := range []Scene{counted, colored, resized} {
-			made.Counts[0], made.Forces[0][0] = -1, 9
+			made.Counts[0] = -1
+			made.Forces[0][0] = 9
 		}
 		if !reflect.DeepEqual(s, before) {
 			t.Fatalf("the scene became %+v", s)

@@ -162,7 +162,8 @@ func TestTheMenuSavesTheBoardOnScreenAsAPicture(t *testing.T) {
 	d := atCompare(t)
 	d.press("esc right up up up up up enter down enter wrap.svg enter")
 	d.expect("Saved as wrap.svg")
-	if svg, err := os.ReadFile("wrap.svg"); err != nil || !strings.Contains(string(svg), "x4x") || !strings.Contains(string(svg), "Wrap") {
+	svg, err := os.ReadFile("wrap.svg")
+	if err != nil || !strings.Contains(string(svg), "x4x") || !strings.Contains(string(svg), "Wrap") {
 		t.Errorf("%v: %s", err, svg)
 	}
 }

@@ -60,7 +60,8 @@ func renderDialog(d dialogSpec) rendered {
 	// Lip Gloss has no titles, so this one is cut into the top border.
 	top, rest, _ := strings.Cut(box, "\n")
 	title := truncate(" "+d.style.line(d.dialog.Title)+" ", inside.size.X)
-	top = ansi.Truncate(top, boxInset.X, "") + d.style.render(strongPen, title) + ansi.TruncateLeft(top, boxInset.X+text.Width(title), "")
+	afterTitle := ansi.TruncateLeft(top, boxInset.X+text.Width(title), "")
+	top = ansi.Truncate(top, boxInset.X, "") + d.style.render(strongPen, title) + afterTitle
 	return rendered{
 		block: d.style.theme.Block(top+"\n"+rest, palette.Panel),
 		size:  inside.size.Add(boxInset.Mul(2)),

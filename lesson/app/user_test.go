@@ -1,0 +1,164 @@
+package app_test
+
+import (
+	"context"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"lifelesson/engine"
+	"lifelesson/engine/particle"
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/app"
+	"lifelesson/lesson/app/apptest"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns/phrase"
+)
+
+// canvas is a display of 600x400 pixels, as a browser might have. A square is 4 pixels at the exact zoom.
+type canvas struct{}
+
+func (canvas) Squares(zoom scene.Zoom, _ bool) engine.Point {
+	pixels := 4 * (1 + max(int(zoom), 0))
+	return engine.Pt(600, 400).Mul(zoom.SquaresPerDot()).Div(pixels)
+}
+
+func (canvas) ParticleWorld(int) particle.Vector { return particle.Vector{X: 300, Y: 200} }
+
+func (canvas) Boards(s *scene.Scene, _ phrase.Language) []scene.Board { return s.Boards }
+
+// user drives the app with no terminal, as any front end would.
+type user struct {
+	t        *testing.T
+	app      *app.App
+	clock    *apptest.Scheduler
+	files    apptest.Files
+	pictures map[string]scene.Board // by path
+}
+
+func start(t *testing.T, options app.Options) *user {
+	t.Helper()
+	u := &user{t: t, clock: apptest.NewScheduler(), files: apptest.NewFiles(), pictures: map[string]scene.Board{}}
+	platform := app.Platform{
+		Scheduler: u.clock,
+		Files:     u.files,
+		Clipboard: &apptest.Clipboard{},
+		Pictures: func(_ context.Context, path string, board scene.Board, _ string, _ scene.Theme) error {
+			u.pictures[path] = board
+			return nil
+		},
+		Quit: func() {},
+	}
+	var err error
+	options.Course, err = course.BuiltIn()
+	if err != nil {
+		t.Fatal(err)
+	}
+	u.app, err = app.New(platform, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	u.app.Show(canvas{})
+	u.clock.FinishJobs()
+	return u
+}
+
+func (u *user) offered(id action.ID) bool {
+	return slices.ContainsFunc(u.app.Actions(), func(a action.Action) bool { return a.ID == id })
+}
+
+func (u *user) request(request action.Request) {
+	u.t.Helper()
+	if !u.offered(request.ID) {
+		u.t.Fatalf("action %d is not on offer:\n%s", request.ID, u.words())
+	}
+	u.app.Do(request)
+	u.clock.FinishJobs()
+}
+
+func (u *user) do(ids ...action.ID) {
+	u.t.Helper()
+	for _, id := range ids {
+		u.request(action.Request{ID: id})
+	}
+}
+
+func (u *user) point(gesture action.Gesture, target action.Target) {
+	u.app.Point(action.Pointer{Gesture: gesture, Target: target})
+	u.clock.FinishJobs()
+}
+
+func (u *user) tap(squares ...image.Point) {
+	for _, square := range squares {
+		u.point(action.Press, action.Square{At: square})
+	}
+}
+
+// answer types into the open dialog, and confirms.
+func (u *user) answer(typed string) {
+	u.t.Helper()
+	u.app.Type(typed)
+	u.do(action.Confirm)
+}
+
+// choose presses an item of the open list.
+func (u *user) choose(label string) {
+	u.t.Helper()
+	for c, column := range u.app.View().Dialog.List.Columns {
+		if i := slices.IndexFunc(column.Items, func(item scene.Item) bool { return item.Label.EN == label }); i >= 0 {
+			u.point(action.Press, action.Item{Column: c, Index: i})
+			return
+		}
+	}
+	u.t.Fatalf("the list has no %q", label)
+}
+
+// wait lets up to n ticks pass.
+func (u *user) wait(n int) {
+	for range n {
+		if fired := u.clock.FireTimers(); !fired {
+			return
+		}
+		u.clock.FinishJobs()
+	}
+}
+
+func (u *user) scene() *scene.Scene { return u.app.View().Scene }
+
+func (u *user) world() *engine.World { return u.scene().Boards[0].World }
+
+// words returns the English of the view's title, boards, prose and notice.
+func (u *user) words() string {
+	view := u.app.View()
+	all := []phrase.Phrase{view.Scene.Header.Title, view.Notice}
+	for _, board := range view.Scene.Boards {
+		all = append(all, board.Title, board.Caption)
+	}
+	for _, paragraph := range view.Scene.Prose {
+		all = append(all, paragraph.Words.Plain())
+	}
+	return phrase.Join(phrase.Plain("\n"), all...).EN
+}
+
+func (u *user) expect(words ...string) {
+	u.t.Helper()
+	for _, want := range words {
+		if !strings.Contains(u.words(), want) {
+			u.t.Fatalf("no %q in:\n%s", want, u.words())
+		}
+	}
+}
+
+// nextUntil goes on until some words show.
+func (u *user) nextUntil(words string) {
+	u.t.Helper()
+	for range 600 {
+		if strings.Contains(u.words(), words) {
+			return
+		}
+		u.do(action.Next)
+	}
+	u.t.Fatalf("never reached %q:\n%s", words, u.words())
+}

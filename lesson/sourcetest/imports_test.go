@@ -1,0 +1,80 @@
+package sourcetest
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// layers returns the row of each folder in the first table of docs/architecture.md, so that the page cannot go stale.
+func layers(t *testing.T) map[string]int {
+	t.Helper()
+	page, err := os.ReadFile(root + "/docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, table, _ := strings.Cut(string(page), "|---|---|\n")
+	table, _, _ = strings.Cut(table, "\n\n")
+	rows := map[string]int{}
+	for row, line := range strings.Split(table, "\n") {
+		folders := strings.Split(line, "|")[1]
+		for _, match := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(folders, -1) {
+			rows[strings.Replace(match[1], "main.go", ".", 1)] = row
+		}
+	}
+	return rows
+}
+
+func TestImportsPointDownTheArchitecturesTable(t *testing.T) {
+	rows := layers(t)
+	found := map[string]bool{}
+	for _, file := range sourceFiles(t) {
+		found[file.folder] = true
+		row, listed := rows[file.folder]
+		if !listed {
+			t.Errorf("the table lacks %s", file.folder)
+		}
+		for _, imported := range file.imports() {
+			if folder, ours := strings.CutPrefix(imported, module+"/"); ours && rows[folder] <= row {
+				t.Errorf("%s imports %s, which is not below it", file.folder, folder)
+			}
+		}
+	}
+	for folder := range rows {
+		if !found[folder] {
+			t.Errorf("the table lists %s, which has no code", folder)
+		}
+	}
+}
+
+func inside(folder, tree string) bool { return folder == tree || strings.HasPrefix(folder, tree+"/") }
+
+func TestEachTreeKeepsToItsOwnLibraries(t *testing.T) {
+	terminal := regexp.MustCompile(`^github.com/charmbracelet/(bubbletea|bubbles|lipgloss)`)
+	for _, file := range sourceFiles(t) {
+		for _, imported := range file.imports() {
+			host, _, _ := strings.Cut(imported, "/")
+			switch {
+			case terminal.MatchString(imported) && !inside(file.folder, "lesson/tui"):
+				t.Errorf("%s imports %s, which is for lesson/tui alone", file.folder, imported)
+			case inside(file.folder, "engine") && strings.Contains(host, "."):
+				t.Errorf("%s imports %s, which is not in the standard library", file.folder, imported)
+			case inside(file.folder, "lesson/app") && host == "os":
+				t.Errorf("%s imports %s, and should ask the platform", file.folder, imported)
+			case inside(file.folder, "lesson/tui") && strings.HasPrefix(imported, module+"/lesson/app/"):
+				t.Errorf("%s imports %s, and should know only the app and its view", file.folder, imported)
+			}
+		}
+	}
+}
+
+func TestTheAppBuildsForABrowser(t *testing.T) {
+	build := exec.Command("go", "build", "./lesson/app/...")
+	build.Dir = root
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
