@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -84,7 +85,7 @@ func (d dialogSpec) content() content {
 	}
 }
 
-// list puts columns of equal width side by side, under their note.
+// list puts columns side by side, under their note.
 func (d dialogSpec) list(list *scene.List) content {
 	const notedWidth, leastNoteRows = 48, 2 // so that the box keeps still as the note changes
 	var columns []*column
@@ -103,18 +104,39 @@ func (d dialogSpec) list(list *scene.List) content {
 		wanted.Y += len(note)
 	}
 	inside := content{size: d.room(wanted)}
-	columnSize := image.Pt(inside.size.X/len(columns), inside.size.Y-len(note))
+	at := image.Pt(0, len(note))
 	var blocks []string
-	for i, c := range columns {
-		block, zones := c.render(columnSize, i)
+	for i, width := range shareWidth(columns, inside.size.X) {
+		block, zones := columns[i].render(image.Pt(width, inside.size.Y-at.Y), i)
 		blocks = append(blocks, block)
-		inside.zones = append(inside.zones, zones.moved(image.Pt(i*columnSize.X, len(note)))...)
+		inside.zones = append(inside.zones, zones.moved(at)...)
+		at.X += width
 	}
 	inside.text = lipgloss.JoinHorizontal(lipgloss.Top, blocks...)
 	if len(note) > 0 {
 		inside.text = d.style.render(plainPen, note...) + "\n" + inside.text
 	}
 	return inside
+}
+
+// shareWidth gives columns equal widths, unless that would cut one short. Then each gets a share of what it needs.
+func shareWidth(columns []*column, room int) []int {
+	var needs []int
+	total := 0
+	for _, c := range columns {
+		needs = append(needs, c.width())
+		total += c.width()
+	}
+	if equal := room / len(columns); slices.Max(needs) <= equal {
+		return slices.Repeat([]int{equal}, len(columns))
+	}
+	widths := make([]int, len(columns))
+	for i, need := range needs {
+		widths[i] = room * need / total
+		room -= widths[i]
+		total -= need
+	}
+	return widths
 }
 
 func (d dialogSpec) prompt(prompt *scene.Prompt) content {
