@@ -18,7 +18,7 @@ func invoke(t *testing.T, stdin, line string) result {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
 	code := Main(t.Context(), strings.Fields("--lang en "+line), strings.NewReader(stdin), &stdout, &stderr)
-	return result{code, stdout.String(), stderr.String()}
+	return result{code: code, stdout: stdout.String(), stderr: stderr.String()}
 }
 
 func expectOutput(t *testing.T, stdin, line string, wants ...string) {
@@ -40,9 +40,11 @@ func expectFailure(t *testing.T, line string, code int, cause string) {
 }
 
 func TestExplain(t *testing.T) {
-	expectOutput(t, "", "explain", "Generation 0: 6 cells", " 4 ///  .   .  (2) (3) x1x", "F4 has 1 neighbor (E4), so it dies: too lonely.")
+	expectOutput(t, "", "explain",
+		"Generation 0: 6 cells", " 4 ///  .   .  (2) (3) x1x", "F4 has 1 neighbor (E4), so it dies: too lonely.")
 	expectOutput(t, "", "explain --lang ja", "第0世代：セル6個")
-	expectOutput(t, "", "explain --json", `{"generation":0,"population":6,"cells":[{"x":4,"y":2,"alive":false,"neighbors":3,"fate":"born"},`)
+	expectOutput(t, "", "explain --json",
+		`{"generation":0,"population":6,"cells":[{"x":4,"y":2,"alive":false,"neighbors":3,"fate":"born"},`)
 	expectOutput(t, "", "explain --json --steps 18", "\n"+`{"generation":18,"population":0,"cells":[]}`+"\n")
 	expectOutput(t, "!a row\nOOO\n", "explain - --size 5x5 --at 1,0 --json --steps 1",
 		`{"x":2,"y":0,"alive":true,"neighbors":2,"fate":"dies","reason":"edge"}`, `"generation":1,"population":1`)
@@ -82,18 +84,19 @@ func TestHelpHasExamplesInBothLanguages(t *testing.T) {
 
 func TestRun(t *testing.T) {
 	for line, want := range map[string]string{
-		"run tutorial":                                                     "Generation 0: 6 cells",
-		"run tutorial --steps 8 --json":                                    `{"generation":8,"population":10,`,
-		"run tutorial --until-settled --json":                              `"outcome":"extinct","since":18,"period":1`,
-		"run tutorial --until-settled --edge wrap":                         "Dies out at gen 107",
-		"run tutorial --until-settled --edge infinite --steps 1200 --json": `"population":116,"rule":"B3/S23","edge":"infinite","outcome":"running"`,
-		"run glider --until-settled --json":                                `"outcome":"travels","since":0,"period":4,"dx":1,"dy":1`,
-		"run glider --size 10x10 --at 3,3 --until-settled":                 "Stops at gen 15",
-		"run gosper-gun --size 50x50 --edge wrap --until-settled --json":   `"outcome":"oscillates","since":282,"period":2`,
-		"run block --steps 1000000000000":                                  "Generation 1000000000000: 4 cells",
+		"run tutorial":                                                   "Generation 0: 6 cells",
+		"run tutorial --steps 8 --json":                                  `{"generation":8,"population":10,`,
+		"run tutorial --until-settled --json":                            `"outcome":"extinct","since":18,"period":1`,
+		"run tutorial --until-settled --edge wrap":                       "Dies out at gen 107",
+		"run glider --until-settled --json":                              `"outcome":"travels","since":0,"period":4,"dx":1,"dy":1`,
+		"run glider --size 10x10 --at 3,3 --until-settled":               "Stops at gen 15",
+		"run gosper-gun --size 50x50 --edge wrap --until-settled --json": `"outcome":"oscillates","since":282,"period":2`,
+		"run block --steps 1000000000000":                                "Generation 1000000000000: 4 cells",
 	} {
 		expectOutput(t, "", line, want)
 	}
+	expectOutput(t, "", "run tutorial --until-settled --edge infinite --steps 1200 --json",
+		`"population":116,"rule":"B3/S23","edge":"infinite","outcome":"running"`)
 }
 
 func TestAnInterruptedRunSaysWhereItStopped(t *testing.T) {

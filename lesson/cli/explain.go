@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -17,33 +16,119 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-func (p *program) explain() *cobra.Command {
-	var (
-		from   *source
-		steps  int
-		asJSON bool
-	)
-	command := p.command("explain [SOURCE]", text.ExplainHelp, func(_ *cobra.Command, args []string) error {
-		pattern, err := p.open(from, args)
-		if err != nil {
+// maxGridSide is the most squares a side that explain draws. Past it only the sentences are printed.
+const maxGridSide = 60
+
+// explainCommand prints each cell's count and fate.
+type explainCommand struct {
+	program *program
+	source  sourceFlags
+	steps   int
+	asJSON  bool
+}
+
+func newExplainCommand(p *program) *cobra.Command {
+	c := &explainCommand{program: p}
+	command := p.newCommand("explain [SOURCE]", text.ExplainHelp, c.execute)
+	p.addSourceFlags(command, &c.source)
+	command.Flags().Var(nonNegative(&c.steps), "steps", p.localize(text.ExplainStepsFlag))
+	command.Flags().BoolVar(&c.asJSON, "json", false, p.localize(text.JSONFlag))
+	return command
+}
+
+func (c *explainCommand) execute(_ *cobra.Command, args []string) error {
+	pattern, err := c.program.readSource(argumentOr(args, defaultSource), c.source)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(c.program.stdout)
+	stopped := c.writeGenerations(out, pattern.World)
+	// The generations before a failure are still printed.
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	return stopped
+}
+
+// writeGenerations explains w, and then each of the steps after it.
+func (c *explainCommand) writeGenerations(out io.Writer, w *engine.World) error {
+	write := c.writeText
+	if c.asJSON {
+		write = writeGenerationJSON
+	}
+	for range c.steps {
+		if err := write(out, w); err != nil {
 			return err
 		}
-		write, out := p.explainInWords, bufio.NewWriter(p.stdout)
-		if asJSON {
-			write = explainInJSON
+		if err := w.Step(); err != nil {
+			return err
 		}
-		for step := 0; err == nil; step++ {
-			if err = write(out, pattern.World); err != nil || step == steps {
-				break
-			}
-			err = pattern.World.Step()
+	}
+	return write(out, w)
+}
+
+// writeText explains one generation in words. Since out is buffered, its last write reports any earlier failure.
+func (c *explainCommand) writeText(out io.Writer, w *engine.World) error {
+	fmt.Fprintln(out, c.program.localize(worldSummary(w)))
+	board := scene.NewBoard(w)
+	board.Counts = scene.FateCounts
+	if max(board.Region.Dx(), board.Region.Dy()) <= maxGridSide {
+		fmt.Fprintf(out, "\n%s\n", c.grid(&board))
+	}
+	for cell := range w.Fates() {
+		fmt.Fprintln(out, c.program.localize(explain.Why(w, cell.At).Plain()))
+	}
+	_, err := fmt.Fprintln(out)
+	return err
+}
+
+func worldSummary(w *engine.World) phrase.Phrase {
+	return text.Summary.With(w.Generation(), text.Cells.Of(w.Population()), explain.SpaceName(w.Space()), w.Rule())
+}
+
+// grid draws a board in characters, under a line that says where its squares are.
+func (c *explainCommand) grid(board *scene.Board) string {
+	var grid strings.Builder
+	region := board.Region
+	lettered := scene.Lettered(board.Names)
+	if lettered {
+		grid.WriteString(" ")
+		for x := range region.Dx() {
+			fmt.Fprintf(&grid, "%4s", scene.ColumnName(x))
 		}
-		return cmp.Or(out.Flush(), err)
-	})
-	from = p.sourceFlags(command)
-	command.Flags().Var(count(&steps), "steps", p.say(text.ExplainStepsFlag))
-	command.Flags().BoolVar(&asJSON, "json", false, p.say(text.JSONFlag))
-	return command
+	} else {
+		grid.WriteString(c.program.localize(text.TopLeftIs.With(scene.SquareName(board.Names, region.Min))))
+	}
+	grid.WriteString("\n")
+	for y := region.Min.Y; y < region.Max.Y; y++ {
+		if lettered {
+			fmt.Fprintf(&grid, "%2d", y+1)
+		}
+		for x := region.Min.X; x < region.Max.X; x++ {
+			square := engine.Pt(x, y)
+			grid.WriteString(" " + squareText(board.Look(square, board.World.Alive(square))))
+		}
+		grid.WriteString("\n")
+	}
+	return grid.String()
+}
+
+// squareText returns a square as three characters.
+func squareText(look scene.Look) string {
+	switch look.Symbol {
+	case scene.CountSymbol:
+		return look.Badge.String()
+	case scene.StripesSymbol:
+		return "///"
+	default:
+		return " . "
+	}
+}
+
+type generationJSON struct {
+	Generation int        `json:"generation"`
+	Population int        `json:"population"`
+	Cells      []cellJSON `json:"cells"`
 }
 
 type cellJSON struct {
@@ -55,8 +140,9 @@ type cellJSON struct {
 	Reason    string `json:"reason,omitempty"`
 }
 
-func explainInJSON(out io.Writer, w *engine.World) error {
-	cells := []cellJSON{}
+// writeGenerationJSON explains one generation in one line of JSON.
+func writeGenerationJSON(out io.Writer, w *engine.World) error {
+	cells := []cellJSON{} // an empty board has [], not null
 	for cell := range w.Fates() {
 		entry := cellJSON{X: cell.At.X, Y: cell.At.Y, Alive: cell.Alive, Neighbors: cell.Neighbors, Fate: cell.Fate.String()}
 		if cell.Reason != engine.ByRule {
@@ -64,56 +150,5 @@ func explainInJSON(out io.Writer, w *engine.World) error {
 		}
 		cells = append(cells, entry)
 	}
-	return json.NewEncoder(out).Encode(struct {
-		Generation int        `json:"generation"`
-		Population int        `json:"population"`
-		Cells      []cellJSON `json:"cells"`
-	}{w.Generation(), w.Population(), cells})
-}
-
-// largestGrid is the most squares a side that explain draws. Past it only the sentences are printed.
-const largestGrid = 60
-
-func (p *program) explainInWords(out io.Writer, w *engine.World) error {
-	fmt.Fprintln(out, p.say(summary(w)))
-	if region := scene.NewBoard(w).Region; max(region.Dx(), region.Dy()) <= largestGrid {
-		fmt.Fprint(out, "\n", p.grid(w, region), "\n")
-	}
-	for cell := range w.Fates() {
-		fmt.Fprintln(out, p.say(explain.Why(w, cell.At).Plain()))
-	}
-	_, err := fmt.Fprintln(out)
-	return err
-}
-
-func summary(w *engine.World) phrase.Phrase {
-	return text.Summary.With(w.Generation(), text.Cells.Of(w.Population()), explain.SpaceName(w.Space()), w.Rule())
-}
-
-func (p *program) grid(w *engine.World, region engine.Rect) string {
-	var grid strings.Builder
-	lettered := scene.Lettered(w.Space())
-	if lettered {
-		grid.WriteString(" ")
-		for x := range region.Dx() {
-			fmt.Fprintf(&grid, "%4s", scene.ColumnName(x))
-		}
-	} else {
-		grid.WriteString(p.say(text.TopLeftIs.With(scene.SquareName(w.Space(), region.Min))))
-	}
-	for square := range engine.Squares(region) {
-		if square.X == region.Min.X {
-			if grid.WriteString("\n"); lettered {
-				fmt.Fprintf(&grid, "%2d", square.Y+1)
-			}
-		}
-		badge := " . "
-		if cell := w.Inspect(square); cell.Fate != engine.StaysEmpty || cell.Blocked() {
-			badge = scene.BadgeOf(cell).String()
-		} else if w.Space().OnRing(square) {
-			badge = "///"
-		}
-		grid.WriteString(" " + badge)
-	}
-	return grid.String() + "\n"
+	return json.NewEncoder(out).Encode(generationJSON{Generation: w.Generation(), Population: w.Population(), Cells: cells})
 }

@@ -2,94 +2,79 @@ package cli
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
-	"github.com/spf13/cobra"
-
-	"lifelesson/engine"
-	"lifelesson/lesson/course"
 	"lifelesson/lesson/text"
-	"lifelesson/patterns"
-	"lifelesson/patterns/format"
 	"lifelesson/patterns/phrase"
 )
 
-// value is a flag that a function reads.
-type value struct {
-	syntax string
+// funcFlag is a pflag.Value that hands its text to a function.
+type funcFlag struct {
+	syntax string // what the help shows after the flag's name
 	set    func(string) error
 }
 
-func (v value) Set(s string) error { return v.set(s) }
+func (f funcFlag) Set(s string) error { return f.set(s) }
 
-func (v value) Type() string { return v.syntax }
+func (f funcFlag) Type() string { return f.syntax }
 
-func (value) String() string { return "" }
+// String is empty, so that the help shows no default.
+func (funcFlag) String() string { return "" }
 
-func oneOf[T fmt.Stringer](target *T, options ...T) value {
+// parsed returns a flag that stores what parse makes of its text. Bad text leaves the target as it was.
+func parsed[T any](target *T, syntax string, parse func(string) (T, error)) funcFlag {
+	set := func(s string) error {
+		value, err := parse(s)
+		if err != nil {
+			return err
+		}
+		*target = value
+		return nil
+	}
+	return funcFlag{syntax: syntax, set: set}
+}
+
+// optional returns a flag that leaves its target nil unless it is given.
+func optional[T any](target **T, syntax string, parse func(string) (T, error)) funcFlag {
+	return parsed(target, syntax, func(s string) (*T, error) {
+		value, err := parse(s)
+		return &value, err
+	})
+}
+
+// oneOf returns a flag that names one of some options.
+func oneOf[T fmt.Stringer](target *T, options ...T) funcFlag {
 	var names []string
 	for _, option := range options {
 		names = append(names, option.String())
 	}
-	return value{strings.Join(names, "|"), func(s string) error {
-		picked, err := phrase.Pick(s, options...)
-		if err == nil {
-			*target = picked
-		}
-		return err
-	}}
-}
-
-// optional returns a flag that leaves its target nil unless it is given.
-func optional[T any](target **T, syntax string, parse func(string) (T, error)) value {
-	return value{syntax, func(s string) error {
-		parsed, err := parse(s)
-		*target = &parsed
-		return err
-	}}
-}
-
-// count returns a flag for a number from 0 up.
-func count(target *int) value {
-	return value{"N", func(s string) (err error) {
-		if *target, err = text.ParseNumber(s); err != nil || *target < 0 {
-			return text.BadCount.With(s).Err()
-		}
-		return nil
-	}}
+	return parsed(target, strings.Join(names, "|"), func(s string) (T, error) { return phrase.Pick(s, options...) })
 }
 
 // upTo returns a flag for a number from 1 to most.
-func upTo(target *int, most int) value {
-	return value{"N", func(s string) (err error) {
-		*target, err = text.NumberIn(s, 1, most)
-		return err
-	}}
+func upTo(target *int, most int) funcFlag {
+	return parsed(target, "N", func(s string) (int, error) { return text.NumberIn(s, 1, most) })
 }
 
-// source holds the flags that go with a SOURCE.
-type source struct {
-	placement patterns.Placement
-	encoding  string
+// nonNegative returns a flag for a number from 0 up.
+func nonNegative(target *int) funcFlag {
+	return parsed(target, "N", func(s string) (int, error) {
+		n, err := text.ParseNumber(s)
+		if err != nil || n < 0 {
+			return 0, text.BadCount.With(s).Err()
+		}
+		return n, nil
+	})
 }
 
-func (p *program) sourceFlags(command *cobra.Command) *source {
-	s, flags := &source{}, command.Flags()
-	flags.Var(optional(&s.placement.Edge, "dead|wrap|infinite", patterns.ParseEdge), "edge", p.say(text.EdgeFlag))
-	flags.Var(optional(&s.placement.Size, "WxH", patterns.ParseSize), "size", p.say(text.SizeFlag))
-	flags.Var(optional(&s.placement.At, "X,Y", course.ParseSquare), "at", p.say(text.AtFlag))
-	flags.Var(optional(&s.placement.Rule, "B3/S23", engine.ParseRule), "rule", p.say(text.RuleFlag))
-	flags.StringVar(&s.encoding, "encoding", "", p.say(text.EncodingFlag))
-	return s
-}
-
-// open reads the SOURCE in args, or the tutorial, and puts it in the world that the flags describe.
-func (p *program) open(s *source, args []string) (patterns.Pattern, error) {
-	name := append(args, "tutorial")[0]
-	pattern, err := format.Open(name, p.stdin, s.encoding)
-	if err != nil {
-		return pattern, err
-	}
-	pattern.World, err = s.placement.Apply(pattern.World)
-	return pattern, phrase.About(phrase.Plain(name), err)
+// randomSeed returns a flag for the seed of a random generator.
+func randomSeed(target *uint64) funcFlag {
+	return parsed(target, "S", func(s string) (uint64, error) {
+		seed, err := strconv.ParseUint(s, 10, 64)
+		if err != nil {
+			return 0, text.BadCount.With(s).Err()
+		}
+		return seed, nil
+	})
 }

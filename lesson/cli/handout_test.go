@@ -44,22 +44,26 @@ func pixelsOf(picture image.Image, shade palette.Shade) (found []image.Point) {
 func TestAGIFShowsEachGenerationInAFixedFrame(t *testing.T) {
 	t.Chdir(t.TempDir())
 	expectOutput(t, "", "run tutorial --cell 1 --speed 5 -o life.gif", "Generation 18")
-	film := decodeFile(t, "life.gif", gif.DecodeAll)
+	animation := decodeFile(t, "life.gif", gif.DecodeAll)
 	var populations []int
-	for _, frame := range film.Image {
+	for _, frame := range animation.Image {
 		populations = append(populations, len(pixelsOf(frame.SubImage(image.Rect(0, 0, 10, 10)), palette.Light[palette.Live])))
 	}
 	if want := []int{6, 7, 9, 8, 9, 12, 11, 18, 10, 10, 8, 12, 7, 6, 5, 5, 3, 2, 0}; !slices.Equal(populations, want) {
 		t.Errorf("populations %v, want %v", populations, want)
 	}
-	if film.LoopCount != 0 || film.Delay[0] != 20 || film.Delay[18] <= 20 {
-		t.Errorf("loop count %d, delays %v", film.LoopCount, film.Delay)
+	if animation.LoopCount != 0 || animation.Delay[0] != 20 || animation.Delay[18] <= 20 {
+		t.Errorf("loop count %d, delays %v", animation.LoopCount, animation.Delay)
 	}
 
 	expectOutput(t, "", "run glider --steps 8 --cell 1 -o glider.gif", "Generation 8")
 	frames := decodeFile(t, "glider.gif", gif.DecodeAll).Image
+	glider := []image.Point{image.Pt(1, 0), image.Pt(2, 1), image.Pt(0, 2), image.Pt(1, 2), image.Pt(2, 2)}
 	for i, at := range map[int]int{0: 2, 4: 3, 8: 4} {
-		want := []image.Point{{at + 1, at}, {at + 2, at + 1}, {at, at + 2}, {at + 1, at + 2}, {at + 2, at + 2}}
+		var want []image.Point
+		for _, cell := range glider {
+			want = append(want, cell.Add(image.Pt(at, at)))
+		}
 		if got := pixelsOf(frames[i].SubImage(image.Rect(0, 0, 9, 9)), palette.Light[palette.Live]); !slices.Equal(got, want) {
 			t.Errorf("frame %d has cells %v, want %v", i, got, want)
 		}
@@ -101,7 +105,8 @@ func TestAPatternsNameStaysText(t *testing.T) {
 	if got := strings.Join(svg.Text, " "); got != "+3 x1x (2) x1x +3" {
 		t.Errorf("counts %q", got)
 	}
-	if html := invoke(t, rle, "worksheet -").stdout; strings.Contains(html, "<script") || !strings.Contains(html, "&lt;script&gt;]]&gt;") {
+	html := invoke(t, rle, "worksheet -").stdout
+	if strings.Contains(html, "<script") || !strings.Contains(html, "&lt;script&gt;]]&gt;") {
 		t.Error("the name is not text in the worksheet")
 	}
 }
@@ -134,7 +139,7 @@ func TestWorksheet(t *testing.T) {
 		"Generation 2: 9 cells", "Generation 1: 1 cell<", "Generation 1: 3 cells", "One last board")
 	expectOutput(t, "", "worksheet glider --lang ja", `lang="ja"`, "グライダー", "解答")
 	class := func(seed string) string { return invoke(t, "", "worksheet --variants 3 --seed "+seed).stdout }
-	if first, again := class("7"), class("7"); first != again || strings.Count(first, "<article>") != 6 {
+	if first := class("7"); first != class("7") || strings.Count(first, "<article>") != 6 {
 		t.Error("a seed does not give the same three sheets and three keys")
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -15,71 +14,65 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-// particlesJob is one use of the particles command.
-type particlesJob struct {
-	*program
-	frames, count int
-	seed          *uint64
-	walls         particle.Walls
-	asJSON        bool
+// particlesCommand opens the particle sandbox or, with --frames or --json, runs a scene with no display.
+type particlesCommand struct {
+	program *program
+	frames  int
+	count   int
+	seed    uint64
+	walls   particle.Walls
+	asJSON  bool
 }
 
-func (p *program) particles() *cobra.Command {
-	job := &particlesJob{program: p}
-	command := p.command("particles [PRESET|FILE]", text.ParticlesHelp, job.do)
-	command.Long = command.Short + "\n\n" + p.say(particlescene.PresetList())
+func newParticlesCommand(p *program) *cobra.Command {
+	c := &particlesCommand{program: p}
+	command := p.newCommand("particles [PRESET|FILE]", text.ParticlesHelp, c.execute)
+	command.Long = command.Short + "\n\n" + p.localize(particlescene.PresetList())
 	flags := command.Flags()
-	flags.Var(count(&job.frames), "frames", p.say(text.FramesFlag))
-	flags.Var(optional(&job.seed, "S", parseSeed), "seed", p.say(text.SceneSeedFlag))
-	flags.Var(oneOf(&job.walls, particle.AllWalls...), "walls", p.say(text.WallsFlag))
-	flags.Var(count(&job.count), "count", p.say(text.ParticleCountFlag))
-	flags.BoolVar(&job.asJSON, "json", false, p.say(text.JSONFlag))
+	flags.Var(nonNegative(&c.frames), "frames", p.localize(text.FramesFlag))
+	flags.Var(randomSeed(&c.seed), "seed", p.localize(text.SceneSeedFlag))
+	flags.Var(oneOf(&c.walls, particle.AllWalls...), "walls", p.localize(text.WallsFlag))
+	flags.Var(nonNegative(&c.count), "count", p.localize(text.ParticleCountFlag))
+	flags.BoolVar(&c.asJSON, "json", false, p.localize(text.JSONFlag))
 	return command
 }
 
-func parseSeed(s string) (uint64, error) {
-	seed, err := strconv.ParseUint(s, 10, 64)
-	if err != nil {
-		return 0, text.BadCount.With(s).Err()
-	}
-	return seed, nil
-}
-
-func (j *particlesJob) do(command *cobra.Command, args []string) error {
-	name, given := append(args, particlescene.Presets()[0].ID)[0], command.Flags().Changed
-	scene, err := particlescene.Open(files.Disk{}, name)
+func (c *particlesCommand) execute(command *cobra.Command, args []string) error {
+	flags := command.Flags()
+	name := argumentOr(args, particlescene.Presets()[0].ID)
+	setup, err := particlescene.Open(files.Disk{}, name)
 	if err != nil {
 		return err
 	}
-	if j.seed != nil {
-		scene.Seed = *j.seed
+	if flags.Changed("seed") {
+		setup.Seed = c.seed
 	}
-	if given("walls") {
-		scene.Walls = j.walls
+	if flags.Changed("walls") {
+		setup.Walls = c.walls
 	}
-	if given("count") {
-		scene = scene.WithCount(j.count)
+	if flags.Changed("count") {
+		setup = setup.WithCount(c.count)
 	}
-	world, err := scene.World()
+	world, err := setup.World()
 	if err != nil {
-		return phrase.About(phrase.Plain(fmt.Sprint(name, " --count ", j.count)), err) // no other flag can spoil a scene
+		return phrase.About(phrase.Plain(fmt.Sprintf("%s --count %d", name, c.count)), err) // no other flag can spoil a scene
 	}
-	if !given("frames") && !j.asJSON {
-		_, preset := particlescene.FindPreset(name)
-		return j.openSwarm(scene, given("count") || !preset)
+	if !flags.Changed("frames") && !c.asJSON {
+		_, isPreset := particlescene.FindPreset(name)
+		keepSize := flags.Changed("count") || !isPreset
+		return c.program.openParticles(setup, keepSize)
 	}
-	if err := j.advance(command.Context(), world); err != nil {
+	if err := c.advance(command.Context(), world); err != nil {
 		return phrase.About(text.AtFrame.With(phrase.Number(world.Frame())), err)
 	}
-	if j.asJSON {
-		return json.NewEncoder(j.stdout).Encode(stateOf(world, scene))
+	if c.asJSON {
+		return json.NewEncoder(c.program.stdout).Encode(newFrameJSON(world, setup))
 	}
-	_, err = fmt.Fprintln(j.stdout, j.say(frameSummary(world)))
-	return err
+	return c.program.printResult(frameSummary(world))
 }
 
-func (j *particlesJob) advance(ctx context.Context, world *particle.World) error {
-	return j.repeat(ctx, j.frames, func(frames int) (bool, error) {
+func (c *particlesCommand) advance(ctx context.Context, world *particle.World) error {
+	return c.program.repeat(ctx, c.frames, func(frames int) (more bool, err error) {
 		for range frames {
 			world.Step()
 		}
@@ -88,11 +81,22 @@ func (j *particlesJob) advance(ctx context.Context, world *particle.World) error
 }
 
 func frameSummary(w *particle.World) phrase.Phrase {
-	speed := 0.0
+	meanSpeed := 0.0
 	for i := range w.Len() {
-		speed += w.Particle(i).Velocity.Length() / float64(w.Len())
+		meanSpeed += w.Particle(i).Velocity.Length() / float64(w.Len())
 	}
-	return text.SceneSummary.With(phrase.Number(w.Frame()), text.SceneParticles.Of(w.Len()), w.Size().X, w.Size().Y, text.WallNames[w.Walls()], speed)
+	population := text.SceneParticles.Of(w.Len())
+	size := w.Size()
+	return text.SceneSummary.With(phrase.Number(w.Frame()), population, size.X, size.Y, text.WallNames[w.Walls()], meanSpeed)
+}
+
+// frameJSON is the whole state of a particle world, from which another program can go on.
+type frameJSON struct {
+	Width     float64        `json:"width"`
+	Height    float64        `json:"height"`
+	Walls     string         `json:"walls"`
+	Forces    [][]float64    `json:"forces"`
+	Particles []particleJSON `json:"particles"`
 }
 
 type particleJSON struct {
@@ -103,19 +107,17 @@ type particleJSON struct {
 	VY    float64 `json:"vy"`
 }
 
-type swarmJSON struct {
-	Width     float64        `json:"width"`
-	Height    float64        `json:"height"`
-	Walls     string         `json:"walls"`
-	Forces    [][]float64    `json:"forces"`
-	Particles []particleJSON `json:"particles"`
-}
-
-func stateOf(w *particle.World, scene particlescene.Scene) swarmJSON {
+func newFrameJSON(w *particle.World, setup particlescene.Scene) frameJSON {
 	particles := make([]particleJSON, w.Len())
 	for i := range particles {
 		p := w.Particle(i)
-		particles[i] = particleJSON{p.Color, p.At.X, p.At.Y, p.Velocity.X, p.Velocity.Y}
+		particles[i] = particleJSON{Color: p.Color, X: p.At.X, Y: p.At.Y, VX: p.Velocity.X, VY: p.Velocity.Y}
 	}
-	return swarmJSON{scene.Width, scene.Height, scene.Walls.String(), scene.Forces, particles}
+	return frameJSON{
+		Width:     setup.Width,
+		Height:    setup.Height,
+		Walls:     setup.Walls.String(),
+		Forces:    setup.Forces,
+		Particles: particles,
+	}
 }

@@ -16,7 +16,8 @@ import (
 )
 
 func TestParticlesWithoutATerminal(t *testing.T) {
-	expectOutput(t, "", "particles --json", `{"width":320,"height":176,"walls":"wrap","forces":[[-0.3,-0.03,0.15],`, `"particles":[{"color":0,"x":`, `"vx":0,"vy":0}`)
+	expectOutput(t, "", "particles --json",
+		`{"width":320,"height":176,"walls":"wrap","forces":[[-0.3,-0.03,0.15],`, `"particles":[{"color":0,"x":`, `"vx":0,"vy":0}`)
 	expectOutput(t, "", "particles cells --frames 0", "Frame 0: 1,140 particles (320x176 Wrap), mean speed 0.000\n")
 	expectOutput(t, "", "particles --frames 3 --count 4560 --walls bounce", "Frame 3: 4,560 particles (640x352 Bounce)")
 	expectOutput(t, "", "particles --frames 3 --count 1 --lang ja", "3コマ目：粒子1個")
@@ -28,18 +29,18 @@ func TestParticlesWithoutATerminal(t *testing.T) {
 }
 
 func TestParticlesFailures(t *testing.T) {
-	expectFailure(t, "particles cels --json", 1, `Did you mean "cells"?`)
-	expectFailure(t, "particles gone.toml --json", 1, "gone.toml: no such file")
-	expectFailure(t, "particles - --json", 1, `no preset or file "-"`)
-	expectFailure(t, "particles --count 200001 --json", 1, "limit of 200,000")
-	expectFailure(t, "particles --count 9223372036854775807 --json", 1, "limit of 200,000")
-	expectFailure(t, "particles --frames -1", 2, "whole number")
-	expectFailure(t, "particles --seed x", 2, "whole number")
-	expectFailure(t, "particles --walls dead", 2, "wrap, bounce")
+	expectFailure(t, "particles cels --json", exitBadInput, `Did you mean "cells"?`)
+	expectFailure(t, "particles gone.toml --json", exitBadInput, "gone.toml: no such file")
+	expectFailure(t, "particles - --json", exitBadInput, `no preset or file "-"`)
+	expectFailure(t, "particles --count 200001 --json", exitBadInput, "limit of 200,000")
+	expectFailure(t, "particles --count 9223372036854775807 --json", exitBadInput, "limit of 200,000")
+	expectFailure(t, "particles --frames -1", exitBadUsage, "whole number")
+	expectFailure(t, "particles --seed x", exitBadUsage, "whole number")
+	expectFailure(t, "particles --walls dead", exitBadUsage, "wrap, bounce")
 }
 
 // allPairs advances a state with all-pairs.js, and returns the result and the seconds that the stepping took.
-func allPairs(t testing.TB, start swarmJSON, frames int) (end swarmJSON, seconds float64) {
+func allPairs(t testing.TB, start frameJSON, frames int) (end frameJSON, seconds float64) {
 	t.Helper()
 	shared := os.Getenv("LIFELESSON_SHARED")
 	if _, err := exec.LookPath("node"); err != nil || shared == "" {
@@ -48,9 +49,13 @@ func allPairs(t testing.TB, start swarmJSON, frames int) (end swarmJSON, seconds
 	input, _ := json.Marshal(start)
 	var report bytes.Buffer
 	node := exec.CommandContext(t.Context(), "node", filepath.Join(shared, "particles", "all-pairs.js"), strconv.Itoa(frames))
-	node.Stdin, node.Stderr = bytes.NewReader(input), &report
+	node.Stdin = bytes.NewReader(input)
+	node.Stderr = &report
 	output, err := node.Output()
-	if err != nil || json.Unmarshal(output, &end) != nil {
+	if err != nil {
+		t.Fatal(err, &report)
+	}
+	if err := json.Unmarshal(output, &end); err != nil {
 		t.Fatal(err, &report)
 	}
 	if _, err := fmt.Fscan(&report, &seconds); err != nil {
@@ -61,8 +66,9 @@ func allPairs(t testing.TB, start swarmJSON, frames int) (end swarmJSON, seconds
 
 func TestParticlesAgreeWithTheScript(t *testing.T) {
 	for _, walls := range particle.AllWalls {
-		state := func(frames int) (s swarmJSON) {
-			if err := json.Unmarshal([]byte(invoke(t, "", fmt.Sprint("particles --json --walls ", walls, " --frames ", frames)).stdout), &s); err != nil {
+		state := func(frames int) (s frameJSON) {
+			got := invoke(t, "", fmt.Sprintf("particles --json --walls %v --frames %d", walls, frames))
+			if err := json.Unmarshal([]byte(got.stdout), &s); err != nil {
 				t.Fatal(err)
 			}
 			return s
@@ -81,9 +87,9 @@ func BenchmarkParticles(b *testing.B) {
 	for _, count := range []int{4000, 20_000} {
 		b.Run(strconv.Itoa(count), func(b *testing.B) {
 			cells, _ := particlescene.FindPreset("cells")
-			scene := cells.Scene.WithCount(count)
-			scene.Walls = particle.Bounce
-			world, err := scene.World()
+			setup := cells.Scene.WithCount(count)
+			setup.Walls = particle.Bounce
+			world, err := setup.World()
 			if err != nil {
 				b.Fatal(err)
 			}
@@ -91,7 +97,7 @@ func BenchmarkParticles(b *testing.B) {
 				world.Step()
 			}
 			frames := max(3, 100_000/count) // enough for node to have compiled the script
-			_, seconds := allPairs(b, stateOf(world, scene), frames)
+			_, seconds := allPairs(b, newFrameJSON(world, setup), frames)
 			b.ReportAllocs()
 			for b.Loop() {
 				world.Step()

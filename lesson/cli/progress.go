@@ -1,50 +1,60 @@
 package cli
 
 import (
-	"context"
 	"fmt"
+	"io"
 	"os"
-	"os/signal"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/term"
 
-	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/widget"
 	"lifelesson/patterns/phrase"
 )
 
-var errInterrupted = text.Interrupted.Err()
+const (
+	progressBarWidth = 30
+	progressDelay    = 300 * time.Millisecond // a shorter run shows no bar
+	progressInterval = 100 * time.Millisecond
+)
 
-// repeat does total units of work, in batches that grow until each takes a moment. On a terminal a long job shows a bar,
-// and Ctrl+C stops it between batches. work reports whether there is more to do.
-func (p *program) repeat(ctx context.Context, total int, work func(units int) (more bool, err error)) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
-	defer stop()
-	file, _ := p.stderr.(*os.File)
-	onTerminal, shown := file != nil && term.IsTerminal(file.Fd()), time.Now().Add(200*time.Millisecond)
-	if onTerminal {
-		defer fmt.Fprint(p.stderr, "\r\x1b[K")
+// progressLine is a bar and a count that redraw themselves on one line of a terminal.
+type progressLine struct {
+	out   io.Writer
+	total int
+	ascii bool
+	due   time.Time // when to draw next
+	width int       // of what was drawn last
+}
+
+func newProgressLine(out io.Writer, total int, ascii bool) *progressLine {
+	return &progressLine{out: out, total: total, ascii: ascii, due: time.Now().Add(progressDelay)}
+}
+
+// update shows how many units are done, unless it is too soon to draw.
+func (l *progressLine) update(done int) {
+	if time.Now().Before(l.due) {
+		return
 	}
-	for done, batch := 0, 1; done < total; {
-		if ctx.Err() != nil {
-			return errInterrupted
-		}
-		began := time.Now()
-		batch = min(batch, total-done)
-		if more, err := work(batch); err != nil || !more {
-			return err
-		}
-		if done += batch; time.Since(began) < 10*time.Millisecond && batch < total/2 {
-			batch *= 2
-		} else if time.Since(began) > 50*time.Millisecond {
-			batch = max(batch/2, 1)
-		}
-		if onTerminal && time.Since(shown) > 100*time.Millisecond {
-			shown = time.Now()
-			filled := int(30 * float64(done) / float64(total))
-			fmt.Fprintf(p.stderr, "\r[%-30s] %v / %v", strings.Repeat("#", filled), phrase.Number(done), phrase.Number(total))
-		}
+	bar := widget.ProgressBar(float64(done)/float64(l.total), progressBarWidth, l.ascii)
+	line := fmt.Sprintf("%s %v / %v", bar, phrase.Number(done), phrase.Number(l.total))
+	fmt.Fprint(l.out, "\r", line)
+	l.width = utf8.RuneCountInString(line)
+	l.due = time.Now().Add(progressInterval)
+}
+
+// clear blanks the line, and the "^C" that a terminal may have added to it. It writes spaces, because the classic Windows
+// console would print the escape that erases a line.
+func (l *progressLine) clear() {
+	fmt.Fprint(l.out, "\r", strings.Repeat(" ", l.width+len("^C")), "\r")
+}
+
+// terminalOrDiscard returns out if it is a terminal, and io.Discard if not, so that progress stays out of logs.
+func terminalOrDiscard(out io.Writer) io.Writer {
+	if file, ok := out.(*os.File); ok && term.IsTerminal(file.Fd()) {
+		return out
 	}
-	return nil
+	return io.Discard
 }

@@ -18,7 +18,7 @@ import (
 	"lifelesson/patterns/format"
 )
 
-// BenchmarkRace runs each job in bgolly and in lifelesson, whole process against whole process,
+// BenchmarkRace runs each case in bgolly and in lifelesson, whole process against whole process,
 // and reports how many times faster lifelesson's best time is than bgolly's.
 func BenchmarkRace(b *testing.B) {
 	collection := os.Getenv("LIFELESSON_GOLLY")
@@ -27,41 +27,49 @@ func BenchmarkRace(b *testing.B) {
 	}
 	binary := filepath.Join(b.TempDir(), "lifelesson")
 	timed(b, "go", "build", "-o", binary, "lifelesson")
-	for _, job := range []struct {
-		name, path string
-		steps      int
-	}{
-		{"soup-wrap", soupFile(b, 2048, engine.Wrap, "B3/S23"), 1000},
-		{"soup-plane", soupFile(b, 2048, engine.Infinite, "B3/S23"), 1000},
-		{"breeder", find(collection, "breeder.lif"), 10_000},
-		{"lidka", find(collection, "lidka-predecessor.rle"), 30_000},
-		{"small-wrap", soupFile(b, 50, engine.Wrap, "B3/S23"), 100_000},
-		{"odd-wrap", soupFile(b, 777, engine.Wrap, "B3/S23"), 2000},
-		{"small-plane", soupFile(b, 300, engine.Infinite, "B3/S23"), 20_000},
-		{"highlife", soupFile(b, 1024, engine.Infinite, "B36/S23"), 1000},
-		{"rabbits", find(collection, "rabbits.lif"), 20_000},
+	for _, c := range []raceCase{
+		{name: "soup-wrap", steps: 1000, path: soupFile(b, 2048, engine.Wrap, "B3/S23")},
+		{name: "soup-plane", steps: 1000, path: soupFile(b, 2048, engine.Infinite, "B3/S23")},
+		{name: "breeder", steps: 10_000, path: find(collection, "breeder.lif")},
+		{name: "lidka", steps: 30_000, path: find(collection, "lidka-predecessor.rle")},
+		{name: "small-wrap", steps: 100_000, path: soupFile(b, 50, engine.Wrap, "B3/S23")},
+		{name: "odd-wrap", steps: 2000, path: soupFile(b, 777, engine.Wrap, "B3/S23")},
+		{name: "small-plane", steps: 20_000, path: soupFile(b, 300, engine.Infinite, "B3/S23")},
+		{name: "highlife", steps: 1000, path: soupFile(b, 1024, engine.Infinite, "B36/S23")},
+		{name: "rabbits", steps: 20_000, path: find(collection, "rabbits.lif")},
 	} {
-		b.Run(job.name, func(b *testing.B) {
-			steps, ours, theirs := strconv.Itoa(job.steps), time.Hour, time.Hour
-			var result struct{ Population int }
-			for b.Loop() {
-				out, took := timed(b, binary, "run", job.path, "--steps", steps, "--json")
-				ours = min(ours, took)
-				if json.Unmarshal(out, &result) != nil {
-					b.Fatalf("%s", out)
-				}
-				_, took = timed(b, "bgolly", "-q", "-q", "-m", steps, job.path)
-				theirs = min(theirs, took)
-			}
-			// Printing populations slows bgolly, so that is a run of its own.
-			out, _ := timed(b, "bgolly", "-m", steps, "-i", steps, job.path)
-			if !strings.HasSuffix(strings.ReplaceAll(strings.TrimSpace(string(out)), ",", ""), ": "+strconv.Itoa(result.Population)) {
-				b.Fatalf("we end with %d cells, and bgolly with:\n%s", result.Population, out)
-			}
-			b.ReportMetric(float64(ours), "ns/op")
-			b.ReportMetric(float64(theirs)/float64(ours), "x-bgolly")
-		})
+		b.Run(c.name, func(b *testing.B) { race(b, binary, c) })
 	}
+}
+
+type raceCase struct {
+	name, path string
+	steps      int
+}
+
+// race times one case in both programs, and checks that they end with the same population.
+func race(b *testing.B, binary string, c raceCase) {
+	steps := strconv.Itoa(c.steps)
+	ours := time.Hour
+	theirs := time.Hour
+	var result struct{ Population int }
+	for b.Loop() {
+		out, took := timed(b, binary, "run", c.path, "--steps", steps, "--json")
+		ours = min(ours, took)
+		if err := json.Unmarshal(out, &result); err != nil {
+			b.Fatalf("%v in %s", err, out)
+		}
+		_, took = timed(b, "bgolly", "-q", "-q", "-m", steps, c.path)
+		theirs = min(theirs, took)
+	}
+	// Printing populations slows bgolly, so that is a run of its own.
+	out, _ := timed(b, "bgolly", "-m", steps, "-i", steps, c.path)
+	populations := strings.ReplaceAll(strings.TrimSpace(string(out)), ",", "")
+	if !strings.HasSuffix(populations, ": "+strconv.Itoa(result.Population)) {
+		b.Fatalf("we end with %d cells, and bgolly with:\n%s", result.Population, out)
+	}
+	b.ReportMetric(float64(ours), "ns/op")
+	b.ReportMetric(float64(theirs)/float64(ours), "x-bgolly")
 }
 
 func timed(b *testing.B, program string, args ...string) ([]byte, time.Duration) {
@@ -74,7 +82,7 @@ func timed(b *testing.B, program string, args ...string) ([]byte, time.Duration)
 }
 
 func find(folder, name string) (found string) {
-	_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error { // a missing file fails its job
+	_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error { // a missing file fails its case
 		if filepath.Base(path) == name {
 			found = path
 		}
@@ -87,14 +95,14 @@ func find(folder, name string) (found string) {
 func soupFile(b *testing.B, side int, edge engine.Edge, notation string) string {
 	rule, _ := engine.ParseRule(notation)
 	w, err := engine.New(engine.Space{Edge: edge, Size: engine.Pt(side, side)}, rule)
-	if err == nil {
-		err = freeplay.FillAtRandom(b.Context(), w, engine.Rect{Max: engine.Pt(side, side)}, 50, 1)
+	if err != nil {
+		b.Fatal(err)
+	}
+	if err := freeplay.FillAtRandom(b.Context(), w, engine.Rect{Max: engine.Pt(side, side)}, 50, 1); err != nil {
+		b.Fatal(err)
 	}
 	path := filepath.Join(b.TempDir(), "soup.rle")
-	if err == nil {
-		_, err = format.Save(files.Disk{}, path, patterns.Pattern{World: w})
-	}
-	if err != nil {
+	if _, err := format.Save(files.Disk{}, path, patterns.Pattern{World: w}); err != nil {
 		b.Fatal(err)
 	}
 	return path

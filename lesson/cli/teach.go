@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"os"
 
@@ -14,51 +13,74 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-func (p *program) teach() *cobra.Command {
-	var create, check bool
-	command := p.command("teach FILE", text.TeachHelp, func(_ *cobra.Command, args []string) error {
-		if len(args) == 0 || create && check {
-			return usageError{text.TeachUsage.Err()}
-		}
-		if create {
-			return p.writeExample(args[0])
-		}
-		chapter, err := course.Open(args[0])
-		if err != nil {
-			return err
-		}
-		p.options.Course = course.Course{chapter}
-		if check {
-			if err = course.Check(p.options.Course, tui.CheckFit); err == nil {
-				_, err = fmt.Fprintln(p.stdout, p.say(phrase.Plain("%v: %v").With(args[0], text.LessonIsSound.Of(len(chapter.Pages)))))
-			}
-			return err
-		}
-		// A wrong answer must not reach a class, but a long page may: the window may be large enough.
-		if err := course.Check(p.options.Course, nil); err != nil {
-			return err
-		}
-		return p.runInterface()
-	})
-	command.Flags().BoolVar(&create, "new", false, p.say(text.NewFlag))
-	command.Flags().BoolVar(&check, "check", false, p.say(text.CheckFlag))
+// teachCommand writes, checks or opens a teacher's own lesson.
+type teachCommand struct {
+	program *program
+	create  bool
+	check   bool
+}
+
+func newTeachCommand(p *program) *cobra.Command {
+	c := &teachCommand{program: p}
+	command := p.newCommand("teach FILE", text.TeachHelp, c.execute)
+	command.Flags().BoolVar(&c.create, "new", false, p.localize(text.NewFlag))
+	command.Flags().BoolVar(&c.check, "check", false, p.localize(text.CheckFlag))
 	return command
 }
 
-func (p *program) writeExample(path string) error {
+func (c *teachCommand) execute(_ *cobra.Command, args []string) error {
+	switch {
+	case len(args) == 0, c.create && c.check:
+		return usageError{cause: text.TeachUsage.Err()}
+	case c.create:
+		return c.writeExample(args[0])
+	case c.check:
+		return c.checkLesson(args[0])
+	default:
+		return c.openLesson(args[0])
+	}
+}
+
+// writeExample writes a lesson to start from. It never replaces a file.
+func (c *teachCommand) writeExample(path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return phrase.About(phrase.Plain(path), text.AlreadyThere.Err())
 	}
-	example, err := course.Example(p.options.Language)
+	example, err := course.Example(c.program.options.Language)
 	if err != nil {
 		return err
 	}
-	err = files.Disk{}.Replace(path, func(w io.Writer) error {
-		_, err := w.Write(example)
+	err = files.Disk{}.Replace(path, func(out io.Writer) error {
+		_, err := out.Write(example)
 		return err
 	})
-	if err == nil {
-		_, err = fmt.Fprintln(p.stdout, p.say(text.ExampleMade.With(path)))
+	if err != nil {
+		return err
 	}
-	return err
+	return c.program.printResult(text.ExampleMade.With(path))
+}
+
+func (c *teachCommand) checkLesson(path string) error {
+	chapter, err := course.Open(path)
+	if err != nil {
+		return err
+	}
+	if err := course.Check(course.Course{chapter}, tui.CheckFit); err != nil {
+		return err
+	}
+	return c.program.printResult(phrase.Plain("%v: %v").With(path, text.LessonIsSound.Of(len(chapter.Pages))))
+}
+
+func (c *teachCommand) openLesson(path string) error {
+	chapter, err := course.Open(path)
+	if err != nil {
+		return err
+	}
+	lesson := course.Course{chapter}
+	// A wrong answer must not reach a class, but a long page may: the window may be large enough.
+	if err := course.Check(lesson, nil); err != nil {
+		return err
+	}
+	c.program.options.Course = lesson
+	return c.program.runInterface()
 }

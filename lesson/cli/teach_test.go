@@ -11,9 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-func putFile(t *testing.T, path, text string) {
+func putFile(t *testing.T, path, content string) {
 	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -30,10 +30,16 @@ func newLesson(t *testing.T, language string) string {
 }
 
 func TestTheExamplePassesAsNotepadSavesIt(t *testing.T) {
+	encodings := []encoding.Encoding{
+		unicode.UTF8,
+		unicode.UTF8BOM,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	}
 	for _, language := range []string{"en", "ja"} {
 		example := strings.ReplaceAll(newLesson(t, language), "\n", "\r\n")
 		expectFailure(t, "teach --new mine.toml", exitBadInput, "already there")
-		for _, as := range []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)} {
+		for _, as := range encodings {
 			saved, _ := as.NewEncoder().String(example)
 			putFile(t, "mine.toml", saved)
 			expectOutput(t, "", "teach --check mine.toml", "No faults in its 6 pages")
@@ -70,7 +76,8 @@ func TestABrokenLessonGetsItsLineAndCause(t *testing.T) {
 		{`{births = 2}`, `｛births = ４｝`, `but the engine finds 2`},
 		{`ask = "Find`, `aks = "Find`, `Did you mean "ask"?`},
 		{`is = 1`, `is = 3`, `an earlier choice has is = "3" too`},
-		{`reveal =`, "solution = { cells = \"O\" }\ngoal.alive_after = 999999999999\nreveal =", `mine.toml:53: 999999999999 is out of range`},
+		{`reveal =`, "solution = { cells = \"O\" }\ngoal.alive_after = 999999999999\nreveal =",
+			`mine.toml:53: 999999999999 is out of range`},
 		{`format = 1`, `format = 2`, `mine.toml:4: this file has format 2`},
 		{`format = 1`, ``, `format = 1`},
 		{`cells = "OOO"`, `pattern = "blinkr"`, `Did you mean "blinker"?`},
@@ -84,17 +91,24 @@ func TestABrokenLessonGetsItsLineAndCause(t *testing.T) {
 
 func TestAClaimCanBeAboutAnEdgeThatThePageDoesNotShow(t *testing.T) {
 	t.Chdir(t.TempDir())
-	putFile(t, "mine.toml", "format = 1\n[[page]]\nboard.pattern = 'tutorial'\nsay = '{lifespan = 18} {lifespan wrap = 107} {population 8 wrap = 11}'")
+	putFile(t, "mine.toml", `format = 1
+[[page]]
+board.pattern = 'tutorial'
+say = '{lifespan = 18} {lifespan wrap = 107} {population 8 wrap = 11}'`)
 	expectOutput(t, "", "teach --check mine.toml", "No faults")
 }
 
 func TestALessonReadsOnlyItsOwnFolder(t *testing.T) {
-	example, outside := newLesson(t, "en"), filepath.Join(t.TempDir(), "row.rle")
+	example := newLesson(t, "en")
+	outside := filepath.Join(t.TempDir(), "row.rle")
 	putFile(t, outside, "3o!")
 	putFile(t, "row.rle", "3o!")
 	putFile(t, "mine.toml", strings.Replace(example, `cells = "OOO"`, `pattern = "row.rle"`, 1))
 	expectOutput(t, "", "teach --check mine.toml", "No faults")
-	if os.Remove("row.rle") != nil || os.Symlink(outside, "row.rle") != nil {
+	if err := os.Remove("row.rle"); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink(outside, "row.rle"); err != nil {
 		t.Skip("no symbolic links here")
 	}
 	expectFailure(t, "teach --check mine.toml", exitBadInput, "escapes")

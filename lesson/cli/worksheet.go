@@ -3,7 +3,6 @@ package cli
 import (
 	"io"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,53 +14,62 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-// worksheetJob is one use of the worksheet command.
-type worksheetJob struct {
-	*program
-	from     *source
-	variants int
-	seed     *uint64
+const defaultVariantSeed = 1
+
+// worksheetCommand writes a printable sheet and its key.
+type worksheetCommand struct {
+	program  *program
+	source   sourceFlags
+	variants int // 0 for the source itself
+	seed     uint64
 	output   string
 }
 
-func (p *program) worksheet() *cobra.Command {
-	job := &worksheetJob{program: p, seed: new(uint64(1))}
-	command := p.command("worksheet [SOURCE]", text.WorksheetHelp, job.do)
-	job.from = p.sourceFlags(command)
-	command.Flags().Var(upTo(&job.variants, handout.MaxVariants), "variants", p.say(text.SheetVariantsFlag))
-	command.Flags().Var(optional(&job.seed, "S", parseSeed), "seed", p.say(text.SheetSeedFlag))
-	command.Flags().StringVarP(&job.output, "output", "o", "", p.say(text.SheetOutputFlag))
+func newWorksheetCommand(p *program) *cobra.Command {
+	c := &worksheetCommand{program: p, seed: defaultVariantSeed}
+	command := p.newCommand("worksheet [SOURCE]", text.WorksheetHelp, c.execute)
+	p.addSourceFlags(command, &c.source)
+	flags := command.Flags()
+	flags.Var(upTo(&c.variants, handout.MaxVariants), "variants", p.localize(text.SheetVariantsFlag))
+	flags.Var(randomSeed(&c.seed), "seed", p.localize(text.SheetSeedFlag))
+	flags.StringVarP(&c.output, "output", "o", "", p.localize(text.SheetOutputFlag))
 	return command
 }
 
-func (j *worksheetJob) do(command *cobra.Command, args []string) error {
-	if j.output != "" && !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(j.output))) {
-		return usageError{text.SheetNotHTML.With(j.output).Err()}
+func (c *worksheetCommand) execute(command *cobra.Command, args []string) error {
+	if c.output != "" && !isHTML(c.output) {
+		return usageError{cause: text.SheetNotHTML.With(c.output).Err()}
 	}
-	if command.Flags().Changed("seed") && j.variants == 0 {
-		return usageError{text.FlagNeeds.With("seed", "--variants N").Err()}
+	if command.Flags().Changed("seed") && c.variants == 0 {
+		return usageError{cause: text.FlagNeeds.With("seed", "--variants N").Err()}
 	}
-	sheet, err := j.compose(args)
+	sheet, err := c.worksheet(args)
 	if err != nil {
 		return err
 	}
-	write := func(out io.Writer) error { return sheet.Write(out, j.options.Language) }
-	if j.output == "" {
-		return write(j.stdout)
+	write := func(out io.Writer) error { return sheet.Write(out, c.program.options.Language) }
+	if c.output == "" {
+		return write(c.program.stdout)
 	}
-	return files.Disk{}.Replace(j.output, write)
+	return files.Disk{}.Replace(c.output, write)
 }
 
-func (j *worksheetJob) compose(args []string) (handout.Worksheet, error) {
-	if len(args) == 0 && j.variants == 0 && j.from.placement == (patterns.Placement{}) {
+func isHTML(path string) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	return extension == ".html" || extension == ".htm"
+}
+
+// worksheet returns the sheet that the arguments ask for. If they say nothing of a board, it is the guided lesson's.
+func (c *worksheetCommand) worksheet(args []string) (handout.Worksheet, error) {
+	if len(args) == 0 && c.variants == 0 && c.source.placement == (patterns.Placement{}) {
 		return handout.ForLesson()
 	}
-	pattern, err := j.open(j.from, args)
+	pattern, err := c.program.readSource(argumentOr(args, defaultSource), c.source)
 	if err != nil {
 		return handout.Worksheet{}, err
 	}
-	if j.variants > 0 {
-		return handout.ForVariants(pattern.World, j.variants, *j.seed)
+	if c.variants > 0 {
+		return handout.ForVariants(pattern.World, c.variants, c.seed)
 	}
 	name := phrase.Plain(pattern.Name)
 	if entry, known := patterns.Lookup(pattern.Name); known {

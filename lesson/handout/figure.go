@@ -3,92 +3,59 @@ package handout
 import (
 	"math"
 
-	"lifelesson/engine"
-	"lifelesson/lesson/explain"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
-	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
 
 // Lengths on paper, in millimeters.
 const (
-	pageWidth    = 184 // inside the margins of A4, the narrower paper
-	figureGap    = 5
-	roomySquare  = 14
-	narrowSquare = 4.4 // a little under graph paper's
+	pageWidth        = 184 // inside the margins of A4, the narrower paper
+	figureGap        = 5
+	maxSquare        = 14
+	minSquare        = 4.4 // a little under graph paper's
+	minMistakeSquare = 2.6 // nobody writes in these
 )
 
 // figureCell is the scale of a figure's SVG, which the page then fits to its width.
 const figureCell = 48
 
-// pencil shades live cells lightly enough to write on.
-var pencil = func() palette.Palette {
-	p := palette.Mono
-	p[palette.Live].RGB = 0xd4d4d4
-	return p
+// writablePalette is palette.Mono with live cells light enough to write on.
+var writablePalette = func() palette.Palette {
+	const lightGray = 0xd4d4d4
+	colors := palette.Mono
+	colors[palette.Live].RGB = lightGray
+	return colors
 }()
 
-// figure is a board on paper.
+// figure is a board on paper. The template reads its exported fields.
 type figure struct {
 	Caption, Note phrase.Phrase
 	Width         float64 // millimeters
-	board         layout
+	layout        *layout
 }
 
-func newFigure(caption phrase.Phrase, pane scene.Board, colors *palette.Palette) figure {
-	return figure{Caption: caption, board: layout{Board: pane, colors: colors, cell: figureCell}}
+func newFigure(caption phrase.Phrase, board scene.Board, colors *palette.Palette) figure {
+	return figure{Caption: caption, layout: newLayout(board, colors, figureCell)}
 }
 
-// row sizes figures of one shape to stand side by side, no taller than height.
-// If their squares would then be smaller than least, each takes a line of its own.
-func row(height, least float64, figures ...figure) []figure {
-	size, n := figures[0].board.size(), float64(len(figures))
-	across, down := float64(size.X)/figureCell, float64(size.Y)/figureCell
-	square := min(roomySquare, (pageWidth-figureGap*(n-1))/n/across, height/down)
+// fitRow sizes figures of one shape to stand side by side, no taller than height, and returns them.
+// If their squares would then be smaller than least, each takes a line of its own. Both are in millimeters.
+func fitRow(height, least float64, figures ...figure) []figure {
+	count := float64(len(figures))
+	widthEach := (pageWidth - figureGap*(count-1)) / count
+	// A figure's size in squares, its labels included.
+	across := float64(figures[0].layout.size.X) / figureCell
+	down := float64(figures[0].layout.size.Y) / figureCell
+
+	square := min(maxSquare, widthEach/across, height/down)
 	if square < least {
 		square = min(least, pageWidth/across)
 	}
 	for i := range figures {
-		figures[i].Width = math.Floor(square*across*10) / 10
+		figures[i].Width = floorToTenth(square * across)
 	}
 	return figures
 }
 
-// card is the rule, as it stands at the top of a sheet.
-type card struct {
-	Neighbors figure
-	Cases     []cardCase
-	Footnote  phrase.Words
-}
-
-type cardCase struct {
-	Badge           string
-	Fate            engine.Fate
-	Who, When, Name phrase.Phrase
-}
-
-func (e exercise) card() *card {
-	w := e.World
-	one := engine.Plane(w.Rule())
-	_ = one.Set(engine.Point{}, true) // the origin is on the plane
-	pane := scene.Board{World: one, Region: one.Bounds().Inset(-1)}
-	c := &card{Neighbors: newFigure(text.CardNeighbors, pane, &palette.Mono), Footnote: e.edgeNote()}
-	for _, known := range explain.Legend(w.Rule()) {
-		who := text.CardSquare
-		if known.Sample.Alive {
-			who = text.CardCell
-		}
-		c.Cases = append(c.Cases, cardCase{scene.BadgeOf(known.Sample).String(), known.Sample.Fate, who, text.CardWhen.With(known.When), known.Name})
-	}
-	return c
-}
-
-// edgeNote says what lies past the printed squares. The sides of a cutting from a wrapping board do not touch.
-func (e exercise) edgeNote() phrase.Words {
-	space := e.World.Space()
-	if space.Bounded() && e.Region != space.Rect() && (space.Edge == engine.Wrap || e.Region.In(space.Rect().Inset(1))) {
-		return text.CardCutting
-	}
-	return text.CardEdges[space.Edge]
-}
+func floorToTenth(x float64) float64 { return math.Floor(x*10) / 10 }

@@ -2,15 +2,14 @@ package handout
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"image"
 	"image/gif"
 	"io"
+	"slices"
 	"strconv"
 
 	"lifelesson/engine"
-	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
 )
 
@@ -21,117 +20,134 @@ const (
 	gifTrailer    = ";"
 )
 
+// The timeline under the board, in pixels.
 const (
-	timelineHeight = 48  // pixels
-	finalPause     = 150 // hundredths of a second
+	timelineHeight    = 48
+	timelineThickness = 8
+	timelineTextSize  = 28
+	timelineDigit     = timelineTextSize * 3 / 5 // the width of one
 )
 
-// StoryLength returns the steps that a GIF needs to show all that w does: up to its end, or once round its cycle.
-// For a pattern that goes on changing or flies away, it returns enough to get the idea.
-func StoryLength(w *engine.World) int {
-	const longest, sample, flight = 200, 60, 6
-	o := engine.Settle(w, longest)
-	lead := o.Since - w.Generation()
-	if o.Ending == engine.Running {
-		return sample
-	}
-	// Under wrap, a ship comes home after some number of periods. Anything else is home after one.
-	for laps := 1; laps*o.Period <= longest; laps++ {
-		if w.Space().Locate(o.Shift.Mul(laps)) == (engine.Point{}) {
-			return lead + laps*o.Period - 1
-		}
-	}
-	return min(flight*o.Period, sample) + lead
-}
+// finalPause is added to the last frame's delay, in hundredths of a second.
+const finalPause = 150
 
-// film writes a GIF one frame at a time, since gif.EncodeAll would hold them all in memory.
-type film struct {
-	layout
-	out          io.Writer
-	frame        *raster
-	start        *engine.World
-	steps, delay int
+// gifEncoder writes a GIF one frame at a time, since gif.EncodeAll would hold them all in memory.
+type gifEncoder struct {
+	out    io.Writer
+	layout *layout // its world is the generation of the next frame
+	frame  *raster
+	start  *engine.World
+	steps  int
+	delay  int // hundredths of a second
 }
 
 func encodeGIF(ctx context.Context, out io.Writer, p Picture) error {
-	f := &film{layout: p.layout(), out: out, start: p.Board.World, steps: p.Steps, delay: p.delay()}
+	start := p.Board.World
+	p.Board.World = start.Clone()
 	// Marks and comparisons are true of one generation only.
-	f.World, f.Marks, f.Against = f.start.Clone(), nil, nil
-	f.frame = newRaster(f.size().Add(image.Pt(0, timelineHeight)), f.colors)
-	if p.Repeat == nil {
-		p.Repeat = quietly
+	p.Board.Marks = nil
+	p.Board.Against = nil
+	l := p.layout()
+	encoder := &gifEncoder{
+		out:    out,
+		layout: l,
+		frame:  newRaster(l.size.Add(image.Pt(0, timelineHeight)), l.colors),
+		start:  start,
+		steps:  p.Steps,
+		delay:  p.delay(),
 	}
-	err := p.Repeat(ctx, p.Steps+1, func(frames int) (_ bool, err error) {
-		for ; frames > 0 && err == nil; frames-- {
-			err = f.shoot()
-		}
-		return true, err
-	})
-	if err == nil {
-		_, err = io.WriteString(out, gifTrailer)
+	repeat := p.Repeat
+	if repeat == nil {
+		repeat = repeatOneByOne
 	}
+	if err := repeat(ctx, p.Steps+1, encoder.writeFrames); err != nil {
+		return err
+	}
+	_, err := io.WriteString(out, gifTrailer)
 	return err
 }
 
-func quietly(ctx context.Context, total int, work func(int) (bool, error)) error {
+// repeatOneByOne is a Repeater that shows no progress. It stops as soon as ctx ends.
+func repeatOneByOne(ctx context.Context, total int, work func(units int) (more bool, err error)) error {
 	for range total {
-		if more, err := work(1); !more || err != nil || ctx.Err() != nil {
-			return cmp.Or(err, ctx.Err())
+		more, err := work(1)
+		if err != nil {
+			return err
+		}
+		if !more || ctx.Err() != nil {
+			return ctx.Err()
 		}
 	}
 	return nil
 }
 
-// delay returns how long a frame stays, in hundredths of a second.
-func (p Picture) delay() int {
-	speed := 10
-	if p.Board.Counts >= scene.LiveCounts {
-		speed = 1
-	} else if p.Steps < 30 {
-		speed = 3
+// writeFrames is the work of a Repeater.
+func (e *gifEncoder) writeFrames(frames int) (more bool, err error) {
+	for range frames {
+		if err := e.writeFrame(); err != nil {
+			return false, err
+		}
 	}
-	speed = min(cmp.Or(p.Speed, speed), MaxSpeed)
-	return (100 + speed/2) / speed
+	return true, nil
 }
 
-// shoot writes the present generation, and moves on to the next.
-func (f *film) shoot() error {
-	step, delay := f.World.Generation()-f.start.Generation(), f.delay
-	f.draw(f.frame)
-	f.drawTimeline(step)
-	if err := f.World.Step(); err != nil {
+// writeFrame writes the present generation, and moves on to the next.
+func (e *gifEncoder) writeFrame() error {
+	world := e.layout.board.World
+	step := world.Generation() - e.start.Generation()
+	e.layout.draw(e.frame)
+	e.drawTimeline(step)
+	if err := world.Step(); err != nil {
 		return err
 	}
 	// A pause marks the jump back to the start. A whole cycle has no jump.
-	if step == f.steps && !f.World.Equal(f.start) {
+	delay := e.delay
+	if step == e.steps && !world.Equal(e.start) {
 		delay += finalPause
 	}
-	var single bytes.Buffer
-	if err := gif.EncodeAll(&single, &gif.GIF{
-		Image: []*image.Paletted{f.frame.Paletted}, Delay: []int{delay},
-		Config: image.Config{Width: f.frame.Rect.Dx(), Height: f.frame.Rect.Dy()},
-	}); err != nil {
+	header, frame, err := encodeFrame(e.frame.pixels, delay)
+	if err != nil {
 		return err
 	}
-	header, frame := string(single.Next(gifHeaderSize))+gifLoop, single.Next(single.Len()-len(gifTrailer))
 	if step == 0 {
-		frame = append([]byte(header), frame...)
+		frame = slices.Concat(header, []byte(gifLoop), frame)
 	}
-	_, err := f.out.Write(frame)
+	_, err = e.out.Write(frame)
 	return err
 }
 
+// encodeFrame encodes a GIF of one frame, and takes it apart.
+func encodeFrame(pixels *image.Paletted, delay int) (header, frame []byte, err error) {
+	var file bytes.Buffer
+	err = gif.EncodeAll(&file, &gif.GIF{
+		Image:  []*image.Paletted{pixels},
+		Delay:  []int{delay},
+		Config: image.Config{Width: pixels.Rect.Dx(), Height: pixels.Rect.Dy()},
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	header = file.Next(gifHeaderSize)
+	frame = file.Next(file.Len() - len(gifTrailer))
+	return header, frame, nil
+}
+
 // drawTimeline puts a bar and the generation's number under the board. It needs no words, and so no language.
-func (f *film) drawTimeline(step int) {
-	const size, thickness = 28, 8
-	strip := image.Rect(0, f.size().Y, f.size().X, f.frame.Rect.Max.Y)
-	f.frame.fill(strip, palette.Paper)
+func (e *gifEncoder) drawTimeline(step int) {
+	l := e.layout
+	strip := image.Rect(0, l.size.Y, l.size.X, l.size.Y+timelineHeight)
+	e.frame.fill(strip, palette.Paper)
+
+	// The number has room for the last generation, so that the bar keeps its length.
+	digits := len(strconv.Itoa(e.start.Generation() + e.steps))
 	number := strip
-	number.Min.X = max(0, strip.Max.X-size-size*3/5*len(strconv.Itoa(f.start.Generation()+f.steps)))
-	f.frame.write(number, strconv.Itoa(f.World.Generation()), size, palette.Ink)
-	top := strip.Min.Y + (timelineHeight-thickness)/2
-	bar := image.Rectangle{Min: image.Pt(f.board().Min.X+f.gap(), top), Max: image.Pt(number.Min.X, top+thickness)}
-	f.frame.fill(bar, palette.Faint)
-	bar.Max.X = bar.Min.X + bar.Dx()*step/max(f.steps, 1)
-	f.frame.fill(bar, palette.Brand)
+	number.Min.X = max(0, strip.Max.X-timelineTextSize-digits*timelineDigit)
+	e.frame.write(number, strconv.Itoa(e.start.Generation()+step), timelineTextSize, palette.Ink)
+
+	// image.Rect would swap the ends of a bar that has no room, and so give it some.
+	top := strip.Min.Y + (timelineHeight-timelineThickness)/2
+	bar := image.Rectangle{Min: image.Pt(l.grid.Min.X+l.gap, top), Max: image.Pt(number.Min.X, top+timelineThickness)}
+	e.frame.fill(bar, palette.Faint)
+	bar.Max.X = bar.Min.X + bar.Dx()*step/max(e.steps, 1)
+	e.frame.fill(bar, palette.Brand)
 }

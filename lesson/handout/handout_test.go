@@ -25,14 +25,19 @@ func TestVariantsDifferAndUseAllFourCases(t *testing.T) {
 		t.Fatal(len(boards), err)
 	}
 	for i, w := range boards {
-		cases := map[string]bool{}
+		type fateAndReason struct {
+			fate   engine.Fate
+			reason engine.Reason
+		}
+		cases := map[fateAndReason]bool{}
 		for cell := range w.Fates() {
-			cases[cell.Fate.String()+cell.Reason.String()] = true
+			cases[fateAndReason{fate: cell.Fate, reason: cell.Reason}] = true
 		}
 		if len(cases) != 4 || w.Population() != 7 {
 			t.Errorf("board %d has %d cells and the cases %v", i, w.Population(), cases)
 		}
-		if slices.ContainsFunc(boards[:i], func(other *engine.World) bool { return patterns.Shape(other).Equal(patterns.Shape(w)) }) {
+		sameShape := func(other *engine.World) bool { return patterns.Shape(other).Equal(patterns.Shape(w)) }
+		if slices.ContainsFunc(boards[:i], sameShape) {
 			t.Errorf("board %d repeats a shape", i)
 		}
 	}
@@ -55,7 +60,8 @@ func TestEveryKeyShowsAllOfWhatTheEngineGives(t *testing.T) {
 		}
 		_, _, key := e.parts()
 		for steps, f := range key.Figures {
-			if !patterns.Shape(f.board.World).Equal(patterns.Shape(w.After(steps))) || !f.board.World.Bounds().In(f.board.Region) {
+			board := f.layout.board
+			if !patterns.Shape(board.World).Equal(patterns.Shape(w.After(steps))) || !board.World.Bounds().In(board.Region) {
 				t.Errorf("%s: generation %d is wrong or cut off", entry.ID, steps)
 			}
 		}
@@ -72,14 +78,29 @@ func TestTheKeyNamesEachMistakeAsTheLessonWould(t *testing.T) {
 		t.Fatalf("%d mistakes in the key", len(key.Mistakes))
 	}
 	for _, f := range key.Mistakes {
-		if found := explain.Diagnose(exit, f.board.World).Mistake; found == nil || f.Caption.EN != "If "+found.If.EN {
+		found := explain.Diagnose(exit, f.layout.board.World).Mistake
+		if found == nil || f.Caption.EN != "If "+found.If.EN {
 			t.Errorf("%q is diagnosed as %v", f.Caption.EN, found)
 		}
 	}
 }
 
+func TestMistakesThatShareACureSayItOnce(t *testing.T) {
+	var answer wrongAnswer
+	cure := explain.Mistakes[0].Cure
+	for _, mistake := range explain.Mistakes {
+		if mistake.Cure == cure {
+			answer.mistakes = append(answer.mistakes, mistake)
+		}
+	}
+	if got := answer.cures(); len(answer.mistakes) < 2 || got != cure.Words() {
+		t.Errorf("%d mistakes have the cure %q", len(answer.mistakes), got.EN)
+	}
+}
+
 func TestAStoppedGIFChangesNothing(t *testing.T) {
-	path, w := filepath.Join(t.TempDir(), "a.gif"), tutorial()
+	path := filepath.Join(t.TempDir(), "a.gif")
+	w := tutorial()
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
 	err := SavePicture(ctx, path, Picture{Board: scene.NewBoard(w), Steps: 100})

@@ -4,7 +4,6 @@ package handout
 import (
 	"cmp"
 	"context"
-	"image/png"
 	"io"
 	"path/filepath"
 	"strings"
@@ -18,12 +17,19 @@ import (
 
 // Limits on a picture.
 const (
-	MaxSteps      = 10_000 // in a GIF
-	MaxSpeed      = 50     // browsers slow down any GIF that asks for more
-	MaxCell       = 1000   // pixels
-	maxSide       = 8192   // pixels
-	maxFilmPixels = 4_000_000_000
-	maxSVGCells   = 500_000
+	MaxSteps     = 10_000        // in a GIF
+	MaxSpeed     = 50            // browsers slow down any GIF that asks for more
+	MaxCell      = 1000          // pixels
+	maxSide      = 8192          // pixels
+	maxGIFPixels = 4_000_000_000 // over all its frames
+	maxSVGCells  = 500_000
+)
+
+// The default scale, in pixels. With its labels, a board of this size fills most of a 1920x1080 slide.
+const (
+	slideBoardWidth  = 1600
+	slideBoardHeight = 880
+	maxDefaultCell   = 96
 )
 
 // Picture is a board to save. Only Board is required.
@@ -41,7 +47,11 @@ type Picture struct {
 // Repeater calls work until it has done total units, has no more to do, or fails.
 type Repeater func(ctx context.Context, total int, work func(units int) (more bool, err error)) error
 
-var encoders = map[string]func(context.Context, io.Writer, Picture) error{".svg": encodeSVG, ".png": encodePNG, ".gif": encodeGIF}
+var encoders = map[string]func(context.Context, io.Writer, Picture) error{
+	".svg": encodeSVG,
+	".png": encodePNG,
+	".gif": encodeGIF,
+}
 
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
@@ -53,37 +63,43 @@ func IsAnimation(path string) bool { return extension(path) == ".gif" }
 
 // SavePicture writes p to path, in the format of its extension. If it fails or ctx ends, the old file stays whole.
 func SavePicture(ctx context.Context, path string, p Picture) error {
-	if !IsPicture(path) {
+	encode, ok := encoders[extension(path)]
+	if !ok {
 		return text.BadExtension.With(path, ".svg, .png, .gif").Err()
 	}
 	if err := p.Check(path); err != nil {
 		return phrase.About(phrase.Plain(path), err)
 	}
-	return files.Disk{}.Replace(path, func(out io.Writer) error { return encoders[extension(path)](ctx, out, p) })
+	return files.Disk{}.Replace(path, func(out io.Writer) error { return encode(ctx, out, p) })
 }
 
-// SaveBoard saves a board of a scene as a picture, in the colors of a theme. A GIF shows all that the board goes on to do.
+// SaveBoard saves a board of a scene as a picture, in the colors of a theme. It leaves out the cursor, the selection,
+// a stamp's preview and the tint of a run. A GIF shows all that the board goes on to do, and so has no marks.
 func SaveBoard(ctx context.Context, path string, board scene.Board, title string, theme scene.Theme) error {
 	picture := Picture{Board: board, Palette: theme.Palette(), Title: title}
 	if IsAnimation(path) {
-		picture.Steps = StoryLength(board.World)
+		picture.Steps = DefaultSteps(board.World)
 	}
 	return SavePicture(ctx, path, picture)
 }
 
 // Check returns the limit that saving p to path would break, if any. It draws nothing.
 func (p Picture) Check(path string) error {
-	l, squares := p.layout(), p.Board.Region.Size()
-	if p.Board.Counts >= scene.LiveCounts && l.cell < countedCell {
-		return text.CellTooSmall.With(countedCell).Err()
+	l := p.layout()
+	if p.showsCounts() && l.cell < minCellForSymbols {
+		return text.CellTooSmall.With(minCellForSymbols).Err()
 	}
-	// The first test keeps the second from overflowing.
-	if max(squares.X, squares.Y, l.cell) > maxSide || max(l.size().X, l.size().Y) > maxSide {
-		return text.PictureTooLarge.With(phrase.Number(squares.X), phrase.Number(squares.Y), phrase.Number(l.cell), phrase.Number(maxSide)).Err()
+	// The size alone is not enough to test, because it may have overflowed.
+	squares := p.Board.Region.Size()
+	if max(squares.X, squares.Y, l.cell, l.size.X, l.size.Y) > maxSide {
+		columns := phrase.Number(squares.X)
+		rows := phrase.Number(squares.Y)
+		return text.PictureTooLarge.With(columns, rows, phrase.Number(l.cell), phrase.Number(maxSide)).Err()
 	}
 	switch extension(path) {
 	case ".gif":
-		if most := min(MaxSteps, maxFilmPixels/(l.size().X*l.size().Y)); p.Steps > most {
+		most := min(MaxSteps, maxGIFPixels/(l.size.X*l.size.Y))
+		if p.Steps > most {
 			return text.FilmTooLong.With(phrase.Number(most)).Err()
 		}
 	case ".svg":
@@ -94,29 +110,28 @@ func (p Picture) Check(path string) error {
 	return nil
 }
 
-func (p Picture) shownCells() (n int) {
+func (p Picture) showsCounts() bool { return p.Board.Counts >= scene.LiveCounts }
+
+func (p Picture) shownCells() int {
+	cells := 0
 	for strip := range p.Board.World.Within(p.Board.Region) {
 		for range strip.Cells() {
-			n++
+			cells++
 		}
 	}
-	return n
+	return cells
 }
 
-func (p Picture) layout() layout {
-	// With its labels, a board of this many pixels fills most of a 1920x1080 slide.
-	const width, height, largest = 1600, 880, 96
-	squares, smallest := p.Board.Region.Size(), 1
-	if p.Board.Counts >= scene.LiveCounts {
-		smallest = countedCell
+func (p Picture) layout() *layout {
+	return newLayout(p.Board, cmp.Or(p.Palette, &palette.Light), cmp.Or(p.Cell, p.defaultCell()))
+}
+
+// defaultCell returns the pixels to a square that fit the board to a slide, or the fewest that hold its counts.
+func (p Picture) defaultCell() int {
+	squares := p.Board.Region.Size()
+	fits := min(maxDefaultCell, slideBoardWidth/max(squares.X, 1), slideBoardHeight/max(squares.Y, 1))
+	if p.showsCounts() {
+		return max(fits, minCellForSymbols)
 	}
-	fits := max(smallest, min(largest, width/max(squares.X, 1), height/max(squares.Y, 1)))
-	return layout{Board: p.Board, colors: cmp.Or(p.Palette, &palette.Light), cell: cmp.Or(p.Cell, fits)}
-}
-
-func encodePNG(_ context.Context, out io.Writer, p Picture) error {
-	l := p.layout()
-	r := newRaster(l.size(), l.colors)
-	l.draw(r)
-	return png.Encode(out, r.Paletted)
+	return max(fits, 1)
 }

@@ -1,8 +1,12 @@
 package handout
 
 import (
+	"context"
 	"image"
 	"image/color"
+	"image/png"
+	"io"
+	"math"
 	"strings"
 	"sync"
 
@@ -11,8 +15,16 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/scene/palette"
 )
+
+func encodePNG(_ context.Context, out io.Writer, p Picture) error {
+	l := p.layout()
+	r := newRaster(l.size, l.colors)
+	l.draw(r)
+	return png.Encode(out, r.pixels)
+}
 
 // blendSteps is how many shades smooth the edge of a letter. All the blends of a picture must fit a GIF's 256 colors.
 const blendSteps = 7
@@ -27,83 +39,136 @@ var typeface = sync.OnceValue(func() *opentype.Font {
 
 // raster is a surface of pixels, one byte each. Its palette grows as colors are used.
 type raster struct {
-	*image.Paletted
+	pixels *image.Paletted
 	colors *palette.Palette
-	roles  map[palette.Color]uint8
-	blends map[blend]uint8
-	faces  map[int]font.Face
+	roles  map[palette.Color]uint8 // indexes into the palette of pixels
+	blends map[blend]uint8         // likewise
+	faces  map[int]font.Face       // by size
 }
 
-// blend is one palette entry laid over another, in blendSteps parts.
-type blend struct{ ink, under, parts uint8 }
+// blend is one palette entry laid over another.
+type blend struct {
+	ink, under uint8
+	parts      uint8 // of ink, out of blendSteps
+}
 
 func newRaster(size image.Point, colors *palette.Palette) *raster {
-	return &raster{image.NewPaletted(image.Rectangle{Max: size}, nil), colors, map[palette.Color]uint8{}, map[blend]uint8{}, map[int]font.Face{}}
-}
-
-// entry returns the palette index kept under key, and first adds the color if it is new.
-func entry[K comparable](r *raster, known map[K]uint8, key K, shade func() color.Color) uint8 {
-	index, ok := known[key]
-	if !ok {
-		index = uint8(len(r.Palette))
-		known[key], r.Palette = index, append(r.Palette, shade())
+	return &raster{
+		pixels: image.NewPaletted(image.Rectangle{Max: size}, nil),
+		colors: colors,
+		roles:  map[palette.Color]uint8{},
+		blends: map[blend]uint8{},
+		faces:  map[int]font.Face{},
 	}
-	return index
-}
-
-func (r *raster) index(role palette.Color) uint8 {
-	return entry(r, r.roles, role, func() color.Color { return r.colors[role] })
 }
 
 func (r *raster) fill(block image.Rectangle, role palette.Color) {
-	if block = block.Intersect(r.Rect); block.Empty() {
+	block = block.Intersect(r.pixels.Rect)
+	if block.Empty() {
 		return
 	}
-	first, index := r.Pix[r.PixOffset(block.Min.X, block.Min.Y):][:block.Dx()], r.index(role)
+	index := r.roleIndex(role)
+	first := r.row(block, block.Min.Y)
 	for x := range first {
 		first[x] = index
 	}
 	for y := block.Min.Y + 1; y < block.Max.Y; y++ {
-		copy(r.Pix[r.PixOffset(block.Min.X, y):], first)
+		copy(r.row(block, y), first)
 	}
 }
 
+// row returns the part of a row of pixels that crosses a block.
+func (r *raster) row(block image.Rectangle, y int) []uint8 {
+	start := r.pixels.PixOffset(block.Min.X, y)
+	return r.pixels.Pix[start : start+block.Dx()]
+}
+
 func (r *raster) hatch(block image.Rectangle, role palette.Color) {
-	side, index := block.Dx(), r.index(role)
-	width := max(1, side/22)
+	const linesPerSide = 22
+	index := r.roleIndex(role)
+	side := block.Dx()
+	width := max(1, side/linesPerSide)
+	// Along a rising diagonal, the sum of x and y stays the same.
 	for _, diagonal := range []int{side / 2, side, side * 3 / 2} {
-		for sum := diagonal - 1 - width/2; sum < diagonal-1-width/2+width; sum++ {
+		first := diagonal - 1 - width/2
+		for sum := first; sum < first+width; sum++ {
 			for x := max(0, sum-side+1); x <= min(sum, side-1); x++ {
-				r.SetColorIndex(block.Min.X+x, block.Min.Y+sum-x, index)
+				r.pixels.SetColorIndex(block.Min.X+x, block.Min.Y+sum-x, index)
 			}
 		}
 	}
 }
 
-func (r *raster) write(block image.Rectangle, words string, size int, role palette.Color) {
-	if r.faces[size] == nil {
-		r.faces[size], _ = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(size), DPI: 72}) // it has no way to fail
-	}
-	words = strings.TrimSpace(words)
-	face, at, ink := r.faces[size], baseline(block, size), r.index(role)
-	mask := image.NewAlpha(block.Intersect(r.Rect))
-	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: fixed.P(at.X, at.Y)}
-	pen.Dot.X -= pen.MeasureString(words) / 2
-	pen.DrawString(words)
-	for i, alpha := range mask.Pix {
-		if parts := uint8((int(alpha)*blendSteps + 127) / 255); parts > 0 {
-			pixel := &r.Pix[r.PixOffset(mask.Rect.Min.X+i%mask.Stride, mask.Rect.Min.Y+i/mask.Stride)]
-			*pixel = r.mix(blend{ink, *pixel, parts})
+func (r *raster) check(block image.Rectangle, role palette.Color) {
+	corners, width := checkMark(block)
+	dot := image.Rect(0, 0, width, width).Sub(image.Pt(width/2, width/2))
+	for i := 1; i < len(corners); i++ {
+		for at := range engine.Line(corners[i-1], corners[i]) {
+			r.fill(dot.Add(at), role)
 		}
 	}
 }
 
-func (r *raster) mix(b blend) uint8 {
-	return entry(r, r.blends, b, func() color.Color {
-		ink, under := color.RGBAModel.Convert(r.Palette[b.ink]).(color.RGBA), color.RGBAModel.Convert(r.Palette[b.under]).(color.RGBA)
-		mean := func(ink, under uint8) uint8 {
-			return uint8((int(ink)*int(b.parts) + int(under)*int(blendSteps-b.parts)) / blendSteps)
+func (r *raster) write(block image.Rectangle, words string, size int, role palette.Color) {
+	words = strings.TrimSpace(words)
+	mask := image.NewAlpha(block.Intersect(r.pixels.Rect))
+	at := baseline(block, size)
+	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: r.face(size), Dot: fixed.P(at.X, at.Y)}
+	drawer.Dot.X -= drawer.MeasureString(words) / 2
+	drawer.DrawString(words)
+
+	ink := r.roleIndex(role)
+	for i, alpha := range mask.Pix {
+		parts := uint8((int(alpha)*blendSteps + math.MaxUint8/2) / math.MaxUint8)
+		if parts == 0 {
+			continue
 		}
-		return color.RGBA{mean(ink.R, under.R), mean(ink.G, under.G), mean(ink.B, under.B), 0xff}
-	})
+		x := mask.Rect.Min.X + i%mask.Stride
+		y := mask.Rect.Min.Y + i/mask.Stride
+		under := r.pixels.ColorIndexAt(x, y)
+		r.pixels.SetColorIndex(x, y, r.blendIndex(blend{ink: ink, under: under, parts: parts}))
+	}
+}
+
+func (r *raster) face(size int) font.Face {
+	const dpi = 72 // so that a point is a pixel
+	if r.faces[size] == nil {
+		r.faces[size], _ = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(size), DPI: dpi}) // it cannot fail
+	}
+	return r.faces[size]
+}
+
+func (r *raster) roleIndex(role palette.Color) uint8 {
+	index, ok := r.roles[role]
+	if !ok {
+		index = r.addColor(r.colors[role])
+		r.roles[role] = index
+	}
+	return index
+}
+
+func (r *raster) blendIndex(b blend) uint8 {
+	index, ok := r.blends[b]
+	if !ok {
+		index = r.addColor(mix(r.pixels.Palette[b.ink], r.pixels.Palette[b.under], uint32(b.parts)))
+		r.blends[b] = index
+	}
+	return index
+}
+
+// addColor adds a color to the palette, and returns its index.
+func (r *raster) addColor(c color.Color) uint8 {
+	r.pixels.Palette = append(r.pixels.Palette, c)
+	return uint8(len(r.pixels.Palette) - 1)
+}
+
+// mix lays some parts of ink, out of blendSteps, over another color. Both are opaque.
+func mix(ink, under color.Color, parts uint32) color.Color {
+	// A color gives its channels in 16 bits.
+	channel := func(ink, under uint32) uint8 {
+		return uint8(((ink>>8)*parts + (under>>8)*(blendSteps-parts)) / blendSteps)
+	}
+	inkR, inkG, inkB, _ := ink.RGBA()
+	underR, underG, underB, _ := under.RGBA()
+	return color.RGBA{R: channel(inkR, underR), G: channel(inkG, underG), B: channel(inkB, underB), A: math.MaxUint8}
 }

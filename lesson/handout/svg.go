@@ -11,27 +11,23 @@ import (
 	"lifelesson/lesson/scene/palette"
 )
 
-// vector is a surface of SVG elements.
-type vector struct {
-	strings.Builder
-	colors *palette.Palette
-}
-
 func encodeSVG(_ context.Context, out io.Writer, p Picture) error {
 	_, err := io.WriteString(out, xml.Header+p.layout().svg(p.Title)+"\n")
 	return err
 }
 
-// svg returns the board as an element that can stand alone or inside HTML.
-func (l layout) svg(title string) string {
-	v, size := &vector{colors: l.colors}, l.size()
-	fmt.Fprintf(v, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" `+
-		`font-family="Arial, Helvetica, sans-serif" font-weight="bold" text-anchor="middle">`, size.X, size.Y)
+// svg returns the board as an element that can stand alone or inside HTML. It escapes the title.
+func (l *layout) svg(title string) string {
+	const start = `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" ` +
+		`font-family="Arial, Helvetica, sans-serif" font-weight="bold" text-anchor="middle">`
+	var out strings.Builder
+	fmt.Fprintf(&out, start, l.size.X, l.size.Y)
 	if title != "" {
-		fmt.Fprintf(v, "<title>%s</title>", escape(title))
+		fmt.Fprintf(&out, "<title>%s</title>", escape(title))
 	}
-	l.draw(v)
-	return v.String() + "</svg>"
+	l.draw(svgSurface{out: &out, colors: l.colors})
+	out.WriteString("</svg>")
+	return out.String()
 }
 
 func escape(words string) string {
@@ -40,22 +36,35 @@ func escape(words string) string {
 	return escaped.String()
 }
 
-func (v *vector) fill(r image.Rectangle, color palette.Color) {
-	fmt.Fprintf(v, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, r.Min.X, r.Min.Y, r.Dx(), r.Dy(), v.colors[color].Hex())
+// svgSurface is a surface of SVG elements.
+type svgSurface struct {
+	out    *strings.Builder
+	colors *palette.Palette
 }
 
-func (v *vector) hatch(r image.Rectangle, color palette.Color) {
+func (s svgSurface) fill(r image.Rectangle, role palette.Color) {
+	const element = `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`
+	fmt.Fprintf(s.out, element, r.Min.X, r.Min.Y, r.Dx(), r.Dy(), s.colors[role].Hex())
+}
+
+func (s svgSurface) hatch(r image.Rectangle, role palette.Color) {
+	const (
+		element = `<path d="M%d %dm0 %[3]gl%[3]g -%[3]gm%[3]g 0l-%[4]g %[4]gm%[3]g 0l%[3]g -%[3]g" ` +
+			`stroke="%[5]s" stroke-width="%.1[6]f"/>`
+		linesPerSide = 32
+	)
 	side := float64(r.Dx())
-	fmt.Fprintf(v, `<path d="M%d %dm0 %[3]gl%[3]g -%[3]gm%[3]g 0l-%[4]g %[4]gm%[3]g 0l%[3]g -%[3]g" stroke="%[5]s" stroke-width="%.1[6]f"/>`,
-		r.Min.X, r.Min.Y, side/2, side, v.colors[color].Hex(), side/32)
+	fmt.Fprintf(s.out, element, r.Min.X, r.Min.Y, side/2, side, s.colors[role].Hex(), side/linesPerSide)
 }
 
-func (v *vector) write(r image.Rectangle, words string, size int, color palette.Color) {
+func (s svgSurface) check(r image.Rectangle, role palette.Color) {
+	const element = `<polyline points="%d,%d %d,%d %d,%d" fill="none" stroke="%s" stroke-width="%d"/>`
+	at, width := checkMark(r)
+	fmt.Fprintf(s.out, element, at[0].X, at[0].Y, at[1].X, at[1].Y, at[2].X, at[2].Y, s.colors[role].Hex(), width)
+}
+
+func (s svgSurface) write(r image.Rectangle, words string, size int, role palette.Color) {
+	const element = `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`
 	at := baseline(r, size)
-	fmt.Fprintf(v, `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`, at.X, at.Y, size, v.colors[color].Hex(), escape(strings.TrimSpace(words)))
-}
-
-// baseline returns the middle of the line that centers digits in r. Slide programs ignore SVG's own way to center them.
-func baseline(r image.Rectangle, size int) image.Point {
-	return r.Min.Add(r.Max).Div(2).Add(image.Pt(0, size*36/100))
+	fmt.Fprintf(s.out, element, at.X, at.Y, size, s.colors[role].Hex(), escape(strings.TrimSpace(words)))
 }

@@ -1,13 +1,11 @@
 package handout
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/explain"
-	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 )
@@ -15,41 +13,72 @@ import (
 // MaxVariants is the most boards that one worksheet can have.
 const MaxVariants = 100
 
+const (
+	minVariantCells = 7  // fewer seldom meet every case of the rule
+	maxVariantCells = 12 // more take too long by hand
+	maxVariantTries = 100_000
+)
+
 // variants returns n boards of different shapes, with the space and rule of like, and about as many cells.
-func variants(like *engine.World, n int, seed uint64) (boards []*engine.World, err error) {
-	// Fewer cells seldom meet every case, and more take too long by hand.
-	const fewest, most, tries = 7, 12, 100_000
-	cells, box := min(max(like.Population(), fewest), most), engine.Pt(4, 4)
-	if cells > 8 {
-		box = engine.Pt(5, 5)
-	}
-	corner := like.Space().Size.Sub(box).Div(2)
-	random, seen := rand.New(rand.NewPCG(seed, 0)), map[string]bool{}
-	for range tries {
-		w := like.Blank()
-		w.SetGeneration(0)
-		for _, i := range random.Perm(box.X * box.Y)[:cells] {
-			_ = w.Set(corner.Add(engine.Pt(i%box.X, i/box.X)), true) // a board that loses a cell is turned down below
-		}
-		if w.Population() != cells || !fair(w) {
+func variants(like *engine.World, n int, seed uint64) ([]*engine.World, error) {
+	cells := min(max(like.Population(), minVariantCells), maxVariantCells)
+	random := rand.New(rand.NewPCG(seed, 0))
+	var boards, shapes []*engine.World
+	for range maxVariantTries {
+		w := randomBoard(like, cells, random)
+		// Every pupil should meet the whole rule, and none should have more to draw than another.
+		if w.Population() != cells || !keepsItsSize(w) || !usesEveryCase(w) {
 			continue
 		}
-		if shape := fmt.Sprint(slices.Collect(patterns.Shape(w).Cells())); !seen[shape] {
-			if seen[shape], boards = true, append(boards, w); len(boards) == n {
-				return boards, nil
-			}
+		shape := patterns.Shape(w)
+		if slices.ContainsFunc(shapes, shape.Equal) {
+			continue
+		}
+		shapes = append(shapes, shape)
+		boards = append(boards, w)
+		if len(boards) == n {
+			return boards, nil
 		}
 	}
 	return nil, text.NoVariants.With(n).Err()
 }
 
-// fair reports whether a board uses every case of its rule, and stays about the same size, so that no pupil has more to draw than another.
-func fair(w *engine.World) bool {
+// randomBoard scatters cells over a box in the middle of a world with the space and rule of like.
+// Those that fall outside a small board are lost.
+func randomBoard(like *engine.World, cells int, random *rand.Rand) *engine.World {
+	// The box stays at most half full.
+	const smallBox, largeBox = 4, 5
+	side := smallBox
+	if cells > smallBox*smallBox/2 {
+		side = largeBox
+	}
+	corner := like.Space().Size.Sub(engine.Pt(side, side)).Div(2)
+	w := like.Blank()
+	w.SetGeneration(0)
+	for _, i := range random.Perm(side * side)[:cells] {
+		_ = w.Set(corner.Add(engine.Pt(i%side, i/side)), true)
+	}
+	return w
+}
+
+// keepsItsSize reports whether the population is within one of its start after one step, and within two after two.
+func keepsItsSize(w *engine.World) bool {
 	for steps := 1; steps <= 2; steps++ {
-		if change := w.After(steps).Population() - w.Population(); max(change, -change) > steps {
+		change := w.After(steps).Population() - w.Population()
+		if change < -steps || change > steps {
 			return false
 		}
 	}
+	return true
+}
+
+// usesEveryCase reports whether each case of the rule decides some square in the first step.
+func usesEveryCase(w *engine.World) bool {
 	cells := slices.Collect(w.Fates())
-	return !slices.ContainsFunc(explain.Legend(w.Rule()), func(c scene.Case) bool { return !slices.ContainsFunc(cells, c.Covers) })
+	for _, known := range explain.Legend(w.Rule()) {
+		if !slices.ContainsFunc(cells, known.Covers) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"context"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/handout"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns"
+	"lifelesson/patterns/phrase"
+)
+
+// runToStillPicture runs a pattern, and saves a picture of its last generation.
+// It ends the run as soon as the pattern outgrows a picture.
+func (c *runCommand) runToStillPicture(ctx context.Context, pattern patterns.Pattern) error {
+	picture, err := c.newPicture(pattern)
+	if err != nil {
+		return err
+	}
+	sim := newSimulation(pattern.World, c.untilSettled)
+	err = c.simulate(ctx, sim, func(steps int) error {
+		if err := sim.advance(steps); err != nil {
+			return err
+		}
+		picture.Board.World = sim.world
+		picture.Board.Region = scene.NewBoard(sim.world).Region
+		return picture.Check(c.output)
+	})
+	if err != nil {
+		return err
+	}
+	return c.savePictureAndReport(ctx, picture, sim)
+}
+
+// runToAnimation runs a pattern once to find the length of a GIF and the region that holds every generation, and then
+// saves the GIF. It ends the run as soon as the pattern outgrows a GIF.
+func (c *runCommand) runToAnimation(ctx context.Context, pattern patterns.Pattern) error {
+	picture, err := c.newPicture(pattern)
+	if err != nil {
+		return err
+	}
+	if !c.stepsGiven && !c.untilSettled {
+		c.steps = handout.DefaultSteps(pattern.World)
+	}
+	sim := newSimulation(pattern.World.Clone(), c.untilSettled) // the picture keeps the first generation
+	err = c.simulate(ctx, sim, func(steps int) error {
+		for i := 0; i < steps && !sim.settled(); i++ {
+			if err := sim.advance(1); err != nil {
+				return err
+			}
+			extendAnimation(&picture, sim.world)
+			if err := picture.Check(c.output); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return c.savePictureAndReport(ctx, picture, sim)
+}
+
+// extendAnimation makes a GIF long enough and wide enough to show a later generation.
+func extendAnimation(picture *handout.Picture, later *engine.World) {
+	picture.Steps = max(picture.Steps, later.Generation()-picture.Board.World.Generation())
+	if !later.Empty() {
+		picture.Board.Region = picture.Board.Region.Union(scene.NewBoard(later).Region)
+	}
+}
+
+// newPicture returns the picture of a pattern as it starts. It fails if that already breaks a limit, which saves the run.
+func (c *runCommand) newPicture(pattern patterns.Pattern) (handout.Picture, error) {
+	picture := handout.Picture{
+		Board:   scene.NewBoard(pattern.World),
+		Palette: c.program.options.Theme.Palette(),
+		Title:   pattern.Name,
+		Cell:    c.cell,
+		Speed:   c.speed,
+		Repeat:  c.program.repeat,
+	}
+	picture.Board.Counts = c.counts
+	// With --until-settled, the steps are only a bound.
+	if !c.untilSettled {
+		picture.Steps = c.steps
+	}
+	return picture, phrase.About(phrase.Plain(c.output), picture.Check(c.output))
+}
+
+func (c *runCommand) savePictureAndReport(ctx context.Context, picture handout.Picture, sim *simulation) error {
+	if err := handout.SavePicture(ctx, c.output, picture); err != nil {
+		return err
+	}
+	return c.report(sim)
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"encoding/json"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/explain"
+	"lifelesson/patterns/census"
+	"lifelesson/patterns/phrase"
+)
+
+// fullStop separates the parts of a report.
+var fullStop = phrase.New(". ", "。")
+
+// report prints where a run ended, on one line.
+func (c *runCommand) report(sim *simulation) error {
+	if c.asJSON {
+		return json.NewEncoder(c.program.stdout).Encode(c.reportJSON(sim))
+	}
+	parts := []phrase.Phrase{worldSummary(sim.world)}
+	if c.untilSettled {
+		parts = append(parts, explain.Outcome(sim.forecast.Outcome, sim.start, sim.world.Generation()))
+	}
+	if c.withCensus {
+		parts = append(parts, explain.Census(census.Of(sim.world)))
+	}
+	return c.program.printResult(phrase.Join(fullStop, parts...))
+}
+
+type runJSON struct {
+	Generation int    `json:"generation"`
+	Population int    `json:"population"`
+	Rule       string `json:"rule"`
+	Edge       string `json:"edge"`
+	Width      int    `json:"width,omitempty"`
+	Height     int    `json:"height,omitempty"`
+
+	// Embedded, so that its fields stand beside these, and all are left out when it is nil.
+	*outcomeJSON
+
+	Objects map[string]int `json:"objects,omitzero"` // by ID; nil with no census, and {} for an empty board
+}
+
+type outcomeJSON struct {
+	Outcome string `json:"outcome"`
+	Since   *int   `json:"since"`  // null while the world is still running
+	Period  *int   `json:"period"` // likewise
+	DX      int    `json:"dx"`
+	DY      int    `json:"dy"`
+}
+
+func (c *runCommand) reportJSON(sim *simulation) runJSON {
+	w := sim.world
+	result := runJSON{
+		Generation: w.Generation(),
+		Population: w.Population(),
+		Rule:       w.Rule().String(),
+		Edge:       w.Space().Edge.String(),
+		Width:      w.Space().Size.X,
+		Height:     w.Space().Size.Y,
+	}
+	if c.untilSettled {
+		result.outcomeJSON = newOutcomeJSON(sim.forecast.Outcome)
+	}
+	if c.withCensus {
+		result.Objects = map[string]int{}
+		for _, tally := range census.Of(w) {
+			result.Objects[tally.ID()] = tally.Count
+		}
+	}
+	return result
+}
+
+func newOutcomeJSON(outcome engine.Outcome) *outcomeJSON {
+	result := &outcomeJSON{Outcome: outcome.Ending.String(), DX: outcome.Shift.X, DY: outcome.Shift.Y}
+	if outcome.Ending != engine.Running {
+		result.Since = &outcome.Since
+		result.Period = &outcome.Period
+	}
+	return result
+}

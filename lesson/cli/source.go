@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns"
+	"lifelesson/patterns/format"
+	"lifelesson/patterns/phrase"
+)
+
+// defaultSource is the pattern that a command takes when it is given no SOURCE.
+const defaultSource = "tutorial"
+
+// sourceFlags holds the flags that go with a SOURCE.
+type sourceFlags struct {
+	placement patterns.Placement
+	encoding  string
+}
+
+func (p *program) addSourceFlags(command *cobra.Command, source *sourceFlags) {
+	flags := command.Flags()
+	flags.Var(optional(&source.placement.Edge, "dead|wrap|infinite", patterns.ParseEdge), "edge", p.localize(text.EdgeFlag))
+	flags.Var(optional(&source.placement.Size, "WxH", patterns.ParseSize), "size", p.localize(text.SizeFlag))
+	flags.Var(optional(&source.placement.At, "X,Y", course.ParseSquare), "at", p.localize(text.AtFlag))
+	flags.Var(optional(&source.placement.Rule, "B3/S23", engine.ParseRule), "rule", p.localize(text.RuleFlag))
+	flags.StringVar(&source.encoding, "encoding", "", p.localize(text.EncodingFlag))
+}
+
+// readSource reads the SOURCE of some name, and puts it in the world that the flags describe.
+func (p *program) readSource(name string, source sourceFlags) (patterns.Pattern, error) {
+	pattern, err := format.Open(name, p.stdin, source.encoding)
+	if err != nil {
+		return patterns.Pattern{}, err
+	}
+	pattern.World, err = source.placement.Apply(pattern.World)
+	if err != nil {
+		return patterns.Pattern{}, phrase.About(phrase.Plain(name), err)
+	}
+	return pattern, nil
+}
