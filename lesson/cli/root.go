@@ -22,8 +22,7 @@ func newRootCommand(p *program) *cobra.Command {
 	root.SilenceUsage = true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetVersionTemplate("lifelesson {{.Version}}\n")
-	headings := strings.NewReplacer(text.UsageHeadings(p.options.Language)...)
-	root.SetUsageTemplate(headings.Replace(root.UsageTemplate()))
+	root.SetUsageFunc(p.printUsage)
 	root.SetFlagErrorFunc(rewordFlagError)
 
 	root.Flags().StringVar(&chapter, "chapter", firstChapter, p.localize(text.ChapterFlag))

@@ -100,7 +100,7 @@ func (p Picture) Check(path string) error {
 	case ".gif":
 		most := min(MaxSteps, maxGIFPixels/(l.size.X*l.size.Y))
 		if p.Steps > most {
-			return text.FilmTooLong.With(phrase.Number(most)).Err()
+			return text.GIFTooLong.With(phrase.Number(most)).Err()
 		}
 	case ".svg":
 		if p.shownCells() > maxSVGCells {

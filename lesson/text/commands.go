@@ -1,7 +1,5 @@
 package text
 
-import "lifelesson/patterns/phrase"
-
 // CommandHelp describes a command.
 type CommandHelp struct {
 	Short    Phrase
@@ -86,13 +84,12 @@ var (
 	TopLeftIs     = say("The top left is %v.", "左上は%vです。")
 )
 
-// UsageHeadings pairs each heading of the help with its translation.
-func UsageHeadings(language phrase.Language) (pairs []string) {
-	for _, heading := range []Phrase{
-		say("Usage:", "使い方:"), say("Examples:", "例:"), say("Available Commands:", "コマンド:"),
-		say("Global Flags:", "共通のフラグ:"), say("\nFlags:", "\nフラグ:"),
-	} {
-		pairs = append(pairs, heading.EN, heading.In(language))
-	}
-	return pairs
-}
+// The parts of a command's help.
+var (
+	UsageHeading       = say("Usage:", "使い方:")
+	ExamplesHeading    = say("Examples:", "例:")
+	CommandsHeading    = say("Available Commands:", "コマンド:")
+	FlagsHeading       = say("Flags:", "フラグ:")
+	GlobalFlagsHeading = say("Global Flags:", "共通のフラグ:")
+	MoreHelp           = say(`Use "lifelesson [command] --help" for more information about a command.`, "各コマンドの説明は lifelesson [command] --help で表示できます。")
+)

@@ -15,8 +15,8 @@ var (
 	CellTooSmall    = say("counts need at least %v pixels to a square; raise --cell, or hide the counts", "数字を入れるには1マス%vピクセル以上が必要です。--cellを大きくするか、数字なしにしてください")
 	PictureTooLarge = say("%vx%v squares at %v px each pass a picture's limit of %v pixels a side; use a smaller board, smaller squares or fewer steps",
 		"%vx%vマスを1マス%vピクセルでかくと、絵の上限（一辺%vピクセル）をこえます。盤かマスを小さくするか、世代を減らしてください")
-	FilmTooLong = say("a GIF of this size has a limit of %v steps; use fewer steps or smaller squares", "この大きさのGIFは%v世代が上限です。世代を減らすか、マスを小さくしてください")
-	SVGTooFull  = say("an SVG has a limit of %v cells; save it as .png", "SVGに入るセルは%v個が上限です。.pngで保存してください")
+	GIFTooLong = say("a GIF of this size has a limit of %v steps; use fewer steps or smaller squares", "この大きさのGIFは%v世代が上限です。世代を減らすか、マスを小さくしてください")
+	SVGTooFull = say("an SVG has a limit of %v cells; save it as .png", "SVGに入るセルは%v個が上限です。.pngで保存してください")
 )
 
 // The worksheet command.
