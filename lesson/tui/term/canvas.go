@@ -75,7 +75,10 @@ func (c *Canvas) splitWide(i int) {
 
 // Fill blanks a block with a color.
 func (c *Canvas) Fill(r image.Rectangle, color palette.Color) {
-	c.fill(r, cell{value: ' ', kind: runeCell, pen: Pen{Paper: color}})
+	if !c.Theme.Color {
+		color = palette.Paper // or a solid color would be drawn as blocks
+	}
+	c.fill(r, blankCell(color))
 }
 
 func (c *Canvas) fill(r image.Rectangle, with cell) {

@@ -34,7 +34,10 @@ var noPen = Pen{Ink: palette.Count, Paper: palette.Count}
 func (w *rowWriter) writeRow(row []cell) {
 	w.pen = noPen
 	for x := 0; x < len(row); {
-		// Most of a screen is stretches of one cell.
+		if row[x].solidColor() && w.theme.Color {
+			x += w.writeColors(row[x:])
+			continue
+		}
 		end := x + 1
 		for end < len(row) && row[end] == row[x] {
 			end++
@@ -43,6 +46,25 @@ func (w *rowWriter) writeRow(row []cell) {
 		x = end
 	}
 	w.reset()
+}
+
+func (c *cell) solidColor() bool { return c.kind == pixelsCell && c.pen.Ink == c.pen.Paper }
+
+// writeColors writes cells for as long as they are solid colors, as most of a screen is. It returns how many it wrote.
+func (w *rowWriter) writeColors(cells []cell) int {
+	out := w.out
+	paper := w.pen.Paper
+	n := 0
+	for ; n < len(cells) && cells[n].solidColor(); n++ {
+		if cells[n].pen.Paper != paper {
+			paper = cells[n].pen.Paper
+			out = append(out, w.theme.paper[paper]...)
+		}
+		out = append(out, ' ')
+	}
+	w.out = out
+	w.pen.Paper = paper
+	return n
 }
 
 // writeStretch writes a cell that fills some columns.
@@ -120,8 +142,6 @@ var grounds = [palette.Count]bool{
 // halfBlock returns the character and the pen that show two pixels.
 func (t *Theme) halfBlock(top, bottom palette.Color) (rune, Pen) {
 	switch {
-	case top == bottom && t.Color:
-		return ' ', Pen{Paper: top}
 	case Solid(top) && Solid(bottom) && !t.Color:
 		return '█', Pen{}
 	case Solid(top):

@@ -44,7 +44,7 @@ func (d dialogSpec) room(wanted image.Point) image.Point {
 	return image.Pt(min(max(wanted.X, d.style.width(d.dialog.Title)+2), most.X), min(wanted.Y, most.Y))
 }
 
-// content is what goes in a box. It may fall short of its size.
+// content is what goes in a box. It may fall short of its size, or have more lines than that.
 type content struct {
 	text  string
 	size  image.Point
@@ -54,9 +54,11 @@ type content struct {
 // renderDialog returns a titled box.
 func renderDialog(d dialogSpec) rendered {
 	inside := d.content()
-	filled := lipgloss.Place(inside.size.X, inside.size.Y, lipgloss.Left, lipgloss.Top, inside.text)
-	clipped := d.style.theme.Style(plainPen).UnsetForeground().MaxWidth(inside.size.X).MaxHeight(inside.size.Y).Render(filled)
-	box := d.style.theme.BoxStyle(palette.Brand).Padding(0, 1).Render(clipped)
+	// Lip Gloss pads every line to the widest, so one full line sets the width.
+	lines := make([]string, inside.size.Y)
+	copy(lines, strings.Split(inside.text, "\n"))
+	lines[0] += spaces(inside.size.X - lipgloss.Width(lines[0]))
+	box := d.style.theme.BoxStyle(palette.Brand).Padding(0, 1).Render(strings.Join(lines, "\n"))
 
 	// Lip Gloss has no titles, so this one is cut into the top border.
 	top, rest, _ := strings.Cut(box, "\n")

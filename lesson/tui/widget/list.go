@@ -113,10 +113,10 @@ func (c *column) render(size image.Point, index int) (string, Zones) {
 	}
 	rows := c.rows(perPage)
 	model := list.New(rows, c, size.X, perPage)
+	model.SetShowHelp(false) // first, since each of these measures all that is still shown
 	model.SetShowTitle(false)
 	model.SetShowFilter(false)
 	model.SetShowStatusBar(false)
-	model.SetShowHelp(false)
 	model.SetShowPagination(false)
 	model.Select(slices.Index(rows, list.Item(listRow(c.column.Selected))))
 
