@@ -62,16 +62,17 @@ func nameOf(pkg string, node ast.Node) string {
 	return ""
 }
 
-func literal(expression ast.Expr) (text string, ok bool) {
+// literal returns the value of a string literal, or "" for anything else.
+func literal(expression ast.Expr) string {
 	if pair, isPair := expression.(*ast.KeyValueExpr); isPair {
 		expression = pair.Value
 	}
 	basic, ok := expression.(*ast.BasicLit)
 	if !ok || basic.Kind != token.STRING {
-		return "", false
+		return ""
 	}
-	text, err := strconv.Unquote(basic.Value)
-	return text, err == nil
+	text, _ := strconv.Unquote(basic.Value) // it has been parsed
+	return text
 }
 
 // textsOf returns the texts of a node that declares a message, or nil. One that is not a literal counts as empty.
@@ -82,8 +83,7 @@ func textsOf(pkg string, node ast.Node) []string {
 	}
 	var texts []string
 	for _, arg := range call.Args[len(call.Args)-constructors[nameOf(pkg, call.Fun)]:] {
-		text, _ := literal(arg)
-		texts = append(texts, text)
+		texts = append(texts, literal(arg))
 	}
 	return texts
 }
@@ -173,7 +173,7 @@ func (c *messageChecker) checkLiteral(pkg string, composite *ast.CompositeLit) {
 		return
 	}
 	for _, element := range composite.Elts {
-		if text, _ := literal(element); hasWords(text) {
+		if hasWords(literal(element)) {
 			c.report(composite, "declare a message with phrase.New")
 		}
 	}
@@ -192,8 +192,7 @@ func (c *messageChecker) checkCall(pkg string, call *ast.CallExpr) {
 	}
 	texts := append(textsOf(pkg, receiver), c.declared[nameOf(pkg, receiver)]...)
 	if plain, ok := receiver.(*ast.CallExpr); ok && nameOf(pkg, plain.Fun) == "phrase.Plain" {
-		text, _ := literal(plain.Args[0])
-		texts = []string{text}
+		texts = []string{literal(plain.Args[0])}
 	}
 	if len(texts) == 0 {
 		c.report(call, "call With on the message itself, so that it can be checked")
