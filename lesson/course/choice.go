@@ -18,20 +18,24 @@ type Choice struct {
 	Right bool          `toml:"right"`
 	Reply phrase.Phrase `toml:"reply"`
 
-	label, reply phrase.Rich // as they are shown
-	option       Option
+	generated phrase.Rich // the reply, in a choice that the program wrote
 }
 
-// prepare reads the choice's markup.
-func (c *Choice) prepare() {
-	c.label = markup(cmp.Or(c.Label, phrase.Plain(string(c.Is))))
-	c.option = Option{Label: c.label.Plain()}
-	if n, err := strconv.Atoi(c.option.Label.EN); err == nil {
-		c.option.Number = &n
+func (c *Choice) label() phrase.Rich { return markup(cmp.Or(c.Label, phrase.Plain(string(c.Is)))) }
+
+func (c *Choice) reply() phrase.Rich {
+	if c.Reply.Empty() {
+		return c.generated
 	}
-	if !c.Reply.Empty() {
-		c.reply = markup(c.Reply)
+	return markup(c.Reply)
+}
+
+func (c *Choice) option() Option {
+	option := Option{Label: c.label().Plain()}
+	if n, err := strconv.Atoi(option.Label.EN); err == nil {
+		option.Number = &n
 	}
+	return option
 }
 
 // fateChoices writes the answers to "what happens to this square?", each with its reply.
@@ -45,20 +49,23 @@ func fateChoices(w *engine.World, square engine.Point) []Choice {
 			continue
 		}
 		label, condition := caseWords(c)
-		choice := Choice{Label: label, Is: Value(c.Sample.Fate.String()), Right: c.Covers(cell), reply: why}
+		choice := Choice{Label: label, Is: Value(c.Sample.Fate.String()), Right: c.Covers(cell), generated: why}
 		if !choice.Right && cell.Reason != engine.OnEdge {
-			choice.reply = phrase.RichSentences(condition, why)
+			choice.generated = phrase.RichSentences(condition, why)
 		}
 		choices = append(choices, choice)
 		covered = covered || choice.Right
 	}
-	switch {
-	case !cell.Alive:
-		return append(choices, Choice{Label: text.ItStaysEmpty, Is: Value(engine.StaysEmpty.String()), Right: !covered, reply: why})
-	case !covered:
-		return append(choices, Choice{Label: text.ItDiesOnEdge, Is: Value(engine.Dies.String()), Right: true, reply: why})
+	// The legend has no case for an empty square that stays so, nor for the edge.
+	other := Choice{Label: text.ItStaysEmpty, Is: Value(engine.StaysEmpty.String()), Right: !covered, generated: why}
+	if cell.Alive {
+		if covered {
+			return choices
+		}
+		other.Label = text.ItDiesOnEdge
+		other.Is = Value(engine.Dies.String())
 	}
-	return choices
+	return append(choices, other)
 }
 
 // caseWords returns a case of the rule as an answer, and what it would take for that answer to be right.

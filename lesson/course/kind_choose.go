@@ -37,9 +37,6 @@ func (Choose) prepare(p *Page) error {
 	if len(p.Choices) < 2 {
 		return atKey("kind", text.NeedsChoices.Err())
 	}
-	for i := range p.Choices {
-		p.Choices[i].prepare()
-	}
 	return nil
 }
 
@@ -78,10 +75,17 @@ func (Choose) likelyAnswers(p *Page) []answer {
 	return answers
 }
 
-func (Choose) start(a *Attempt) task { return &chooseTask{attempt: a} }
+func (Choose) start(a *Attempt) task {
+	t := &chooseTask{attempt: a}
+	for _, choice := range a.page.Choices {
+		t.options = append(t.options, choice.option())
+	}
+	return t
+}
 
 type chooseTask struct {
 	attempt  *Attempt
+	options  []Option
 	revealed bool
 	chosen   *Choice // nil when the answer was revealed without a guess
 }
@@ -117,7 +121,7 @@ func (t *chooseTask) choose(option int) {
 	page := t.attempt.page
 	t.chosen = &page.Choices[option]
 	if page.Remember != "" {
-		t.attempt.guesses[page.Remember] = t.chosen.label
+		t.attempt.guesses[page.Remember] = t.chosen.label()
 	}
 	t.next()
 }
@@ -127,11 +131,7 @@ func (t *chooseTask) controls() Controls {
 	if t.revealed {
 		return Controls{NextLabel: text.Next, Run: page.Running || page.Steps > 1}
 	}
-	controls := Controls{Asking: true, NextLabel: text.Reveal}
-	for _, choice := range page.Choices {
-		controls.Options = append(controls.Options, choice.option)
-	}
-	return controls
+	return Controls{Asking: true, NextLabel: text.Reveal, Options: t.options}
 }
 
 func (t *chooseTask) show(s *scene.Scene) {
@@ -160,22 +160,22 @@ func (t *chooseTask) sayAnswer(s *scene.Scene) {
 	i := slices.IndexFunc(choices, func(c Choice) bool { return c.Right })
 	if i < 0 {
 		if t.chosen != nil {
-			s.Say(scene.Telling, text.YouSaid.With(t.chosen.label))
-			s.Say(scene.Telling, t.chosen.reply)
+			s.Say(scene.Telling, text.YouSaid.With(t.chosen.label()))
+			s.Say(scene.Telling, t.chosen.reply())
 		}
 		return
 	}
 	right := &choices[i]
-	reply := right.reply
+	reply := right.reply()
 	switch t.chosen {
 	case nil:
-		s.Say(scene.Asking, text.TheAnswer.With(right.label))
+		s.Say(scene.Asking, text.TheAnswer.With(right.label()))
 	case right:
-		s.Say(scene.Right, phrase.RichSentences(text.Yes, right.label))
+		s.Say(scene.Right, phrase.RichSentences(text.Yes, right.label()))
 	default:
-		s.Say(scene.Wrong, text.NotQuite.With(right.label))
-		if !t.chosen.reply.Empty() {
-			reply = t.chosen.reply
+		s.Say(scene.Wrong, text.NotQuite.With(right.label()))
+		if !t.chosen.reply().Empty() {
+			reply = t.chosen.reply()
 		}
 	}
 	s.Say(scene.Telling, reply)
