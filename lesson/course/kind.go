@@ -11,6 +11,8 @@ import (
 type Kind interface {
 	// ownKeys returns the keys that a page has set and that only this kind reads.
 	ownKeys(p *Page) []string
+	// ownTexts returns the texts in those keys, so that the check sees them.
+	ownTexts(p *Page) []Text
 	// prepare fills in what a page leaves out, or returns a keyError for what it cannot do without.
 	prepare(p *Page) error
 	// check reports the faults that take the engine to find.

@@ -1,6 +1,8 @@
 package course
 
 import (
+	"fmt"
+
 	"lifelesson/engine"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
@@ -27,6 +29,14 @@ func (Build) ownKeys(p *Page) []string {
 		return []string{"goal"}
 	}
 	return nil
+}
+
+func (Build) ownTexts(p *Page) []Text {
+	var texts []Text
+	for i, hint := range p.Hints {
+		texts = append(texts, Text{fmt.Sprintf("hint.%d", i), hint})
+	}
+	return texts
 }
 
 func (Build) prepare(p *Page) (err error) {

@@ -29,7 +29,19 @@ func (Choose) ownKeys(p *Page) []string {
 	return keys
 }
 
+func (Choose) ownTexts(p *Page) []Text {
+	var texts []Text
+	for i, choice := range p.Choices {
+		texts = append(texts, Text{fmt.Sprintf("choice.%d.label", i), choice.Label})
+		texts = append(texts, Text{fmt.Sprintf("choice.%d.reply", i), choice.Reply})
+	}
+	return texts
+}
+
 func (Choose) prepare(p *Page) error {
+	if p.Particles != nil && p.Fact != nil {
+		return atKey("particles", text.BadParticlePage.Err())
+	}
 	if len(p.Choices) == 0 && p.Fact.is(fateFact) {
 		p.Choices = fateChoices(p.World(), p.Fact.square)
 		p.Cursor = cmp.Or(p.Cursor, &Square{p.Fact.square})

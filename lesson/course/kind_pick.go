@@ -24,6 +24,8 @@ func (Pick) ownKeys(p *Page) []string {
 	return nil
 }
 
+func (Pick) ownTexts(*Page) []Text { return nil }
+
 func (Pick) prepare(p *Page) error {
 	if p.Find == nil || !p.Find.findsSquares() {
 		return atKey("find", text.NeedsFind.Err())

@@ -15,6 +15,8 @@ type Predict struct{}
 
 func (Predict) ownKeys(*Page) []string { return nil }
 
+func (Predict) ownTexts(*Page) []Text { return nil }
+
 func (Predict) prepare(*Page) error { return nil }
 
 func (Predict) check(p *Page, report reporter) {

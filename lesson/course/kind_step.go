@@ -36,7 +36,18 @@ func (Step) ownKeys(p *Page) []string {
 	return keys
 }
 
+func (Step) ownTexts(p *Page) []Text {
+	var texts []Text
+	for i, note := range p.Notes {
+		texts = append(texts, Text{fmt.Sprintf("note.%d.say", i), note.Say})
+	}
+	return texts
+}
+
 func (Step) prepare(p *Page) error {
+	if p.Particles != nil && p.Edit {
+		return atKey("particles", text.BadParticlePage.Err())
+	}
 	if p.Steps == 0 && !p.Edit {
 		return atKey("kind", text.NeedsSteps.Err())
 	}

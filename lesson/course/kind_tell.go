@@ -19,6 +19,8 @@ func (Tell) ownKeys(p *Page) []string {
 	return nil
 }
 
+func (Tell) ownTexts(*Page) []Text { return nil }
+
 func (Tell) prepare(*Page) error { return nil }
 
 func (Tell) check(*Page, reporter) {}

@@ -74,7 +74,7 @@ func (p *Page) prepare() error {
 	p.kind = row.kind
 	p.Speed = max(p.Speed, 1)
 	if p.Particles != nil {
-		if !row.particles || p.Edit || p.Fact != nil {
+		if !row.particles {
 			return atKey("particles", text.BadParticlePage.Err())
 		}
 		if err := p.Particles.prepare(); err != nil {

@@ -1,8 +1,6 @@
 package course
 
 import (
-	"fmt"
-
 	"lifelesson/engine"
 	"lifelesson/lesson/explain"
 	"lifelesson/lesson/playback"
@@ -66,15 +64,5 @@ type Text struct {
 // Texts returns every text of a page.
 func (p *Page) Texts() []Text {
 	texts := []Text{{"title", p.Title}, {"say", p.Say}, {"ask", p.Ask}, {"reveal", p.Reveal}}
-	for i, choice := range p.Choices {
-		texts = append(texts, Text{fmt.Sprintf("choice.%d.label", i), choice.Label})
-		texts = append(texts, Text{fmt.Sprintf("choice.%d.reply", i), choice.Reply})
-	}
-	for i, note := range p.Notes {
-		texts = append(texts, Text{fmt.Sprintf("note.%d.say", i), note.Say})
-	}
-	for i, hint := range p.Hints {
-		texts = append(texts, Text{fmt.Sprintf("hint.%d", i), hint})
-	}
-	return texts
+	return append(texts, p.kind.ownTexts(p)...)
 }

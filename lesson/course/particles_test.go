@@ -45,7 +45,8 @@ func TestTheParticlePagesDoWhatTheySay(t *testing.T) {
 func TestTheTooClosePageShowsAShoveAtItsNote(t *testing.T) {
 	a := open(t, "particles", 2)
 	for !explain.Pushes(a.particles.World().World, 0).Pushes[0].TooClose {
-		if moved := a.Next(); !moved {
+		moved := a.Next()
+		if !moved {
 			t.Fatal("they never come too close")
 		}
 	}
