@@ -53,8 +53,11 @@ func (l *Lookahead) Done() bool { return l.done }
 // Reached returns the generation that has been looked up to.
 func (l *Lookahead) Reached() int { return l.start + len(l.populations[0]) - 1 }
 
-// Step looks one generation further.
+// Step looks one generation further, unless it is done.
 func (l *Lookahead) Step() {
+	if l.done {
+		return
+	}
 	before := make([]engine.Snapshot, len(l.partings))
 	for i, parting := range l.partings {
 		if parting == nil {

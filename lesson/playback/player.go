@@ -8,7 +8,7 @@ import (
 	"lifelesson/lesson/text"
 )
 
-// TickBudget is the longest that a tick works, so that a key never waits more than a frame.
+// TickBudget is how long a tick goes on taking steps, so that a key waits well under a frame for it.
 const TickBudget = 6 * time.Millisecond
 
 // ErrAllDead is why a run of empty worlds stops.

@@ -108,8 +108,9 @@ func (c *Screen) Pace() time.Duration {
 
 // Tick moves the worlds, and looks further ahead.
 func (c *Screen) Tick() {
-	c.player.Tick()
 	began := time.Now()
+	c.player.Tick()
+	c.ahead.Step() // even a run at full speed must let it get on
 	for !c.ahead.Done() && time.Since(began) < playback.TickBudget {
 		c.ahead.Step()
 	}
