@@ -87,6 +87,14 @@ func TestASceneIsSavedAndABadOneLeavesTheRunningOne(t *testing.T) {
 	}
 }
 
+func TestASavedPresetKeepsItsNameInBothLanguages(t *testing.T) {
+	d := atParticles(t)
+	d.press("p down down down enter s mine enter p enter o mine enter")
+	d.expect("Rock, paper")
+	d.press("f2")
+	d.expect("じゃんけん")
+}
+
 func TestAHeavyCrowdStepsInTheBackground(t *testing.T) {
 	crowd := particlescene.Presets()[0].Scene.WithCount(30_000)
 	d := drive(t, setup{Options: app.Options{Tool: course.ParticlesTool, Particles: &crowd, KeepSize: true}})

@@ -22,6 +22,7 @@ const startSpeed playback.Speed = 30
 type Screen struct {
 	host   screen.Host
 	player *playback.Particles
+	name   string // of the scene, as its file has it
 	title  phrase.Phrase
 	seed   uint64
 
@@ -40,7 +41,7 @@ func New(host screen.Host, start particlescene.Scene, keepSize bool) (*Screen, e
 	if err != nil {
 		return nil, err
 	}
-	p := &Screen{host: host, title: start.Title(), seed: start.Seed}
+	p := &Screen{host: host, name: start.Name, title: start.Title(), seed: start.Seed}
 	p.run(w)
 	if !keepSize {
 		p.unfitted = &start

@@ -15,7 +15,7 @@ import (
 // current returns what the world would start again from, with its forces and walls as they are now.
 func (p *Screen) current() particlescene.Scene {
 	s := particlescene.Of(p.world())
-	s.Name = p.title.EN
+	s.Name = p.name
 	s.Seed = p.seed
 	return s
 }
@@ -29,6 +29,7 @@ func (p *Screen) start(s particlescene.Scene, title phrase.Phrase) {
 	}
 	p.player.Replace(playback.ParticleWorld{World: w})
 	p.player.RunOrPause()
+	p.name = s.Name
 	p.title = title
 	p.seed = s.Seed
 	p.followed = nil
@@ -48,7 +49,10 @@ func (p *Screen) askPreset() {
 
 func (p *Screen) askRandom() {
 	dialog.AskSeed(p.host, text.ForceSeed, func(seed uint64) {
-		p.start(p.fitted(particlescene.Random(seed, p.world().Colors())), text.RandomForces.With(seed))
+		title := text.RandomForces.With(seed)
+		s := particlescene.Random(seed, p.world().Colors())
+		s.Name = title.EN
+		p.start(p.fitted(s), title)
 	})
 }
 
