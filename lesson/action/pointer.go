@@ -41,7 +41,7 @@ type Option int
 // Item is one item of a list.
 type Item struct{ Column, Index int }
 
-// MoreItems is a way to items that a list has no room to show. A press selects the one named, and chooses nothing.
+// MoreItems is a part of a list other than its items, such as a page arrow. A press selects the item named, and no more.
 type MoreItems Item
 
 // Force is an entry of the force table: what particles of one color feel from those of another.

@@ -118,7 +118,8 @@ func (u *user) choose(label string) {
 // wait lets up to n ticks pass.
 func (u *user) wait(n int) {
 	for range n {
-		if fired := u.clock.FireTimers(); !fired {
+		fired := u.clock.FireTimers()
+		if !fired {
 			return
 		}
 		u.clock.FinishJobs()

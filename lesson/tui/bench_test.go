@@ -98,3 +98,20 @@ func BenchmarkKeys(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkFileChooser times an arrow key in ever larger folders.
+func BenchmarkFileChooser(b *testing.B) {
+	for _, count := range []int{20, 8000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			b.Chdir(b.TempDir())
+			for i := range count {
+				writeFile(b, fmt.Sprintf("pattern %d.rle", i), "")
+			}
+			d := atTool(b, course.PlayTool)
+			d.press("o")
+			for b.Loop() {
+				d.press("down")
+			}
+		})
+	}
+}

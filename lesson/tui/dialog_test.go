@@ -93,6 +93,10 @@ func TestALongAnswerScrollsToTheCursor(t *testing.T) {
 	d.expectFit()
 	d.press("home")
 	d.expect("> first")
+	d.press("XYZ")
+	d.expect("> XYZfirst")
+	d.press(strings.Repeat("right ", 12) + "here")
+	d.expect("あhereあ")
 	d.expectFit()
 }
 
@@ -106,8 +110,24 @@ func TestALongListTurnsItsPages(t *testing.T) {
 	d.mouse(tea.MouseActionPress, tea.MouseButtonWheelUp, d.find("Free play"))
 	d.expect("1/2 ▼")
 	d.press("down")
+	d.mouse(tea.MouseActionPress, tea.MouseButtonWheelDown, d.find("▲ 2/2")) // no item is under it
+	d.expect("▶ 12 Recap")
 	d.clickOn("Free play")
 	d.expect("50x50 Wrap")
+}
+
+func TestEachPageArrowTurnsItsOwnWay(t *testing.T) {
+	d := drive(t, setup{window: widget.Smallest})
+	d.press("esc")
+	d.clickOn("1/3 ▼")
+	d.clickOn("▲ 2/3")
+	d.expect("1/3 ▼", "Chapters")
+}
+
+func TestAnOfferedAnswerDoesNotLookTyped(t *testing.T) {
+	d := atPlay(t)
+	d.press("g")
+	d.expect("> _100")
 }
 
 func TestAClickOutsideClosesADialogAndTouchesNothing(t *testing.T) {
@@ -125,10 +145,10 @@ func TestTheFileChooserEntersAFolderByMouse(t *testing.T) {
 	if err := os.Mkdir("class", 0o700); err != nil {
 		t.Fatal(err)
 	}
-	writeFile(t, "class/row.rle", "7o!")
+	writeFile(t, "class/'row'.rle", "7o!")
 	d.press("o")
 	d.clickOn("class/")
-	d.clickOn("row.rle")
+	d.clickOn("'row'.rle")
 	d.expectCells("OOOOOOO")
 }
 

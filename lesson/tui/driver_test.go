@@ -104,7 +104,8 @@ func (d *driver) send(msg tea.Msg) tea.Cmd {
 }
 
 func (d *driver) finishJobs() {
-	if finished := d.clock.FinishJobs(); finished {
+	finished := d.clock.FinishJobs()
+	if finished {
 		d.model.Update(callbackMsg(func() {}))
 	}
 }

@@ -13,7 +13,8 @@ func (m *model) onKeys(msg tea.KeyMsg) {
 	isText := (msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace) && !msg.Alt
 	switch {
 	case msg.Paste:
-		if taken := m.app.Paste(string(msg.Runes)); !taken {
+		taken := m.app.Paste(string(msg.Runes))
+		if !taken {
 			m.edit(msg)
 		}
 	case isText && m.input.Active():

@@ -93,7 +93,8 @@ func TestStaleTicksAreDropped(t *testing.T) {
 	d.press("tab")
 	d.tick(1)
 	d.expect("Generation 2", "STOPPED")
-	if waiting := d.clock.FireTimers(); waiting {
+	waiting := d.clock.FireTimers()
+	if waiting {
 		t.Error("a stopped board keeps the clock going")
 	}
 }

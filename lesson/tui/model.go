@@ -38,7 +38,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyMsg:
 		m.onKeys(msg)
 	case tea.MouseMsg:
-		if heard := m.onMouse(msg); !heard {
+		heard := m.onMouse(msg)
+		if !heard {
 			return m, nil
 		}
 	case callbackMsg:

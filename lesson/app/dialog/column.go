@@ -24,13 +24,26 @@ type Item struct {
 // Column is items to choose among. Its selection is never on a heading, unless there is nothing else.
 type Column struct {
 	items    []Item
+	shown    []scene.Item // made once, since a folder can have thousands
 	selected int
 }
 
 // NewColumn returns a column with its first choice selected.
 func NewColumn(items []Item) *Column {
 	first := slices.IndexFunc(items, func(item Item) bool { return item.Do != nil })
-	return &Column{items: items, selected: max(first, 0)}
+	c := &Column{items: items, selected: max(first, 0)}
+	for _, item := range items {
+		c.shown = append(c.shown, scene.Item{
+			Heading:  item.Do == nil,
+			Check:    item.Check,
+			Number:   item.Number,
+			Action:   item.Action,
+			Lead:     item.Lead,
+			Label:    item.Label,
+			Trailing: item.Trailing,
+		})
+	}
+	return c
 }
 
 // Len returns how many items there are, headings included.
@@ -107,17 +120,5 @@ func (c *Column) selectedItem() Item {
 
 // Scene returns the column to show.
 func (c *Column) Scene(focused bool) scene.Column {
-	items := make([]scene.Item, len(c.items))
-	for i, item := range c.items {
-		items[i] = scene.Item{
-			Heading:  item.Do == nil,
-			Check:    item.Check,
-			Number:   item.Number,
-			Action:   item.Action,
-			Lead:     item.Lead,
-			Label:    item.Label,
-			Trailing: item.Trailing,
-		}
-	}
-	return scene.Column{Items: items, Selected: c.selected, Focused: focused}
+	return scene.Column{Items: c.shown, Selected: c.selected, Focused: focused}
 }

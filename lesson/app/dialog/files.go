@@ -107,7 +107,7 @@ func (c *fileChooser) filter() {
 
 // take enters a folder, or accepts a file.
 func (c *fileChooser) take(name string) {
-	path := strings.Trim(name, `"' `) // a file dragged onto a terminal comes quoted
+	path := name
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(c.folder, path)
 	}
@@ -135,7 +135,8 @@ func (c *fileChooser) confirm() {
 	if c.inList {
 		c.list.Choose()
 	} else {
-		c.take(cmp.Or(c.typed, c.offered))
+		unquoted := strings.Trim(c.typed, `"' `) // a file dragged onto a terminal comes quoted
+		c.take(cmp.Or(unquoted, c.offered))
 	}
 }
 
@@ -148,7 +149,8 @@ func (c *fileChooser) move(r action.Request) {
 
 func (c *fileChooser) Point(p action.Pointer) {
 	closeIfOutside(c.host, p)
-	if chosen := c.list.Point(p); chosen {
+	chosen := c.list.Point(p)
+	if chosen {
 		c.list.Choose()
 	}
 }

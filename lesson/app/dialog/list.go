@@ -71,7 +71,8 @@ func (l *List) Point(p action.Pointer) {
 		return
 	}
 	l.focus = item.Column
-	if chosen := l.columns[l.focus].Point(p); chosen {
+	chosen := l.columns[l.focus].Point(p)
+	if chosen {
 		l.choose()
 	}
 }

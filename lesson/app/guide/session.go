@@ -51,7 +51,8 @@ func (s *Session) Go(chapter, page int) {
 
 // Next goes on one beat, and reports whether there was one.
 func (s *Session) Next() bool {
-	if moved := s.attempt.Next(); moved {
+	moved := s.attempt.Next()
+	if moved {
 		return true
 	}
 	switch {
@@ -67,7 +68,8 @@ func (s *Session) Next() bool {
 
 // Back undoes one beat, and reports whether there was one. Before a page's first beat comes the last of the page before.
 func (s *Session) Back() bool {
-	if moved := s.attempt.Back(); moved {
+	moved := s.attempt.Back()
+	if moved {
 		return true
 	}
 	switch {

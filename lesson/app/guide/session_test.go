@@ -59,7 +59,8 @@ func TestBackUndoesExactlyOneBeat(t *testing.T) {
 		if got := beat(); got != want {
 			t.Fatalf("beat %d:\n got %s\nwant %s", i, got, want)
 		}
-		if moved := s.Back(); moved != (i > 0) {
+		moved := s.Back()
+		if moved != (i > 0) {
 			t.Fatalf("Back at beat %d", i)
 		}
 	}

@@ -121,23 +121,25 @@ func (d dialogSpec) list(list *scene.List) content {
 	return inside
 }
 
-// shareWidth gives columns equal widths, unless that would cut one short. Then each gets a share of what it needs.
+// shareWidth gives columns equal widths. If that cuts the widest short, it also gets what the others can spare.
 func shareWidth(columns []*column, room int) []int {
 	var needs []int
-	total := 0
 	for _, c := range columns {
 		needs = append(needs, c.width())
-		total += c.width()
 	}
-	if equal := room / len(columns); slices.Max(needs) <= equal {
-		return slices.Repeat([]int{equal}, len(columns))
+	equal := room / len(columns)
+	widths := slices.Repeat([]int{equal}, len(columns))
+	widest := slices.Index(needs, slices.Max(needs))
+	if needs[widest] <= equal {
+		return widths
 	}
-	widths := make([]int, len(columns))
 	for i, need := range needs {
-		widths[i] = room * need / total
-		room -= widths[i]
-		total -= need
+		if i != widest {
+			widths[i] = min(need, equal)
+			room -= widths[i]
+		}
 	}
+	widths[widest] = room
 	return widths
 }
 

@@ -91,7 +91,7 @@ func (listRow) FilterValue() string { return "" }
 
 // rows lays the items out on pages. A heading never ends a page, apart from the items under it.
 func (c *column) rows(perPage int) []list.Item {
-	var rows []list.Item
+	rows := make([]list.Item, 0, len(c.column.Items))
 	for i, item := range c.column.Items {
 		if item.Heading && perPage > 1 && len(rows)%perPage == perPage-1 && !item.Label.Empty() {
 			rows = append(rows, blankRow)
@@ -111,6 +111,9 @@ func (c *column) render(size image.Point, index int) (string, Zones) {
 	if paged {
 		perPage-- // the last row turns the page
 	}
+	if c.prefixWidth > 0 && c.width() > size.X {
+		c.prefixWidth = min(c.prefixWidth, size.X/3) // one long key must not crowd out every label
+	}
 	rows := c.rows(perPage)
 	model := list.New(rows, c, size.X, perPage)
 	model.SetShowHelp(false) // first, since each of these measures all that is still shown
@@ -120,24 +123,47 @@ func (c *column) render(size image.Point, index int) (string, Zones) {
 	model.SetShowPagination(false)
 	model.Select(slices.Index(rows, list.Item(listRow(c.column.Selected))))
 
-	var zones Zones
-	first, end := model.Paginator.GetSliceBounds(len(rows))
+	zones := c.zones(rows, model.Paginator, size, index)
+	if !paged {
+		return model.View(), zones
+	}
+	return model.View() + "\n" + c.pageNumber(model.Paginator, size.X), zones
+}
+
+// zones returns the places on a page that answer the mouse. The wheel works all over it.
+func (c *column) zones(rows []list.Item, pages paginator.Model, size image.Point, index int) Zones {
+	more := func(area image.Rectangle, item int) Zone {
+		return targetZone(area, action.MoreItems{Column: index, Index: item})
+	}
+	zones := Zones{more(image.Rectangle{Max: size}, c.column.Selected)}
+	first, end := pages.GetSliceBounds(len(rows))
 	for y, shown := range rows[first:end] {
 		if i, ok := c.choiceIn(shown); ok {
 			zones = append(zones, targetZone(row(image.Pt(0, y), size.X), action.Item{Column: index, Index: i}))
 		}
 	}
-	if !paged {
-		return model.View(), zones
+	if pages.PerPage == size.Y {
+		return zones
 	}
-	// A click on the page number goes to the first choice after this page.
-	for _, later := range slices.Concat(rows[end:], rows) {
-		if i, ok := c.choiceIn(later); ok {
-			zones = append(zones, targetZone(row(image.Pt(0, perPage), size.X), action.MoreItems{Column: index, Index: i}))
-			break
+	// The page number turns forward, except at its up arrow and on the last page.
+	turner := row(image.Pt(0, pages.PerPage), size.X)
+	if next, ok := c.firstChoice(rows[end:]); ok {
+		zones = append(zones, more(turner, next))
+		turner.Max.X = cursorWidth + text.Width("▲ ")
+	}
+	if previous, ok := c.firstChoice(rows[max(first-pages.PerPage, 0):first]); ok {
+		zones = append(zones, more(turner, previous))
+	}
+	return zones
+}
+
+func (c *column) firstChoice(rows []list.Item) (index int, ok bool) {
+	for _, shown := range rows {
+		if i, ok := c.choiceIn(shown); ok {
+			return i, true
 		}
 	}
-	return model.View() + "\n" + c.pageNumber(model.Paginator, size.X), zones
+	return 0, false
 }
 
 // choiceIn returns the index of the item in a row, if it can be chosen.
@@ -170,7 +196,7 @@ func (c *column) Render(w io.Writer, model list.Model, _ int, shown list.Item) {
 	item := c.column.Items[r]
 	prefix := c.prefix(item)
 	if prefix != "" {
-		prefix = text.Pad(prefix, c.prefixWidth)
+		prefix = text.Pad(prefix+" ", c.prefixWidth)
 	}
 	switch {
 	case item.Heading:

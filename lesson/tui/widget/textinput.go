@@ -70,15 +70,17 @@ func (t TextInput) model() textinput.Model {
 func (t TextInput) renderLine(s style, width int) string {
 	model := t.model()
 	model.Prompt = "> "
-	model.Width = max(width-len(model.Prompt)-1, 1) // the cursor may stand after the text
-	model.Placeholder = s.line(t.field.Placeholder)
+	model.Width = max(width-len(model.Prompt)-1, 1)       // the cursor may stand after the text
+	model.Placeholder = " " + s.line(t.field.Placeholder) // with the cursor on it, it would look typed
 	model.PromptStyle = s.theme.Style(accentPen)
 	model.TextStyle = s.theme.Style(strongPen)
 	model.PlaceholderStyle = s.theme.Style(dimPen)
 	// Without color a reversed space may not show.
 	model.Cursor.Style = s.theme.Style(accentPen).Transform(func(under string) string { return strings.ReplaceAll(under, " ", "_") })
-	// It scrolls only when the cursor leaves the view.
+	// The model scrolls only when its cursor leaves the view. Coming from the end, by way of an earlier place, leaves
+	// what was just typed in view too.
 	model.CursorEnd()
+	model.SetCursor(t.cursor - model.Width/4)
 	model.SetCursor(t.cursor)
 	return model.View()
 }
