@@ -58,6 +58,7 @@ func TestABrokenLessonGetsItsLineAndCause(t *testing.T) {
 		{`kind = "pick"`, `kind = 99`, `mine.toml:44: "99" is not one of: tell, choose, pick, draw, step`},
 		{`counts = "fates"`, `counts = 99`, `mine.toml:57: "99" is not one of: none`},
 		{`kind = "pick"`, `kind = "tell"`, `mine.toml:46: find does nothing on a tell page`},
+		{`reveal =`, "hint = ['{population = 9}']\nreveal =", `mine.toml:52: the text says {population = 9}`},
 		{`is = 3`, `is = 2`, `mine.toml:37: the right choice has is = "2", but the engine finds "3"`},
 		{`{births = 2}`, `{births = 4}`, `mine.toml:45: the text says {births = 4}, but the engine finds 2`},
 		{`at = "D5"`, `at = "J5"`, `mine.toml:11: the pattern is 3x1, and at 9,4 it does not fit a 10x10 board`},

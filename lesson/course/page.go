@@ -61,8 +61,11 @@ type Text struct {
 	Words phrase.Phrase
 }
 
-// Texts returns every text of a page.
+// Texts returns every text of a page, even those that its kind does not show.
 func (p *Page) Texts() []Text {
 	texts := []Text{{"title", p.Title}, {"say", p.Say}, {"ask", p.Ask}, {"reveal", p.Reveal}}
-	return append(texts, p.kind.ownTexts(p)...)
+	for _, row := range kinds {
+		texts = append(texts, row.kind.ownTexts(p)...)
+	}
+	return texts
 }
