@@ -15,6 +15,12 @@ import (
 	"lifelesson/patterns"
 )
 
+// The catalog entries that tools start with, unless they are given a pattern.
+const (
+	ComparePattern = "tutorial"
+	PlayPattern    = "two-gliders"
+)
+
 // visit goes to a tool, as it was left.
 func (a *App) visit(tool course.Tool) {
 	if left := a.tools[tool]; left != nil {
@@ -38,9 +44,9 @@ func (a *App) openTool(options Options) (err error) {
 	case course.ChallengesTool:
 		return a.offerChallenges()
 	case course.CompareTool:
-		opened, err = compare.New(a.host(), patternOr(options.Pattern, "tutorial").World)
+		opened, err = compare.New(a.host(), patternOr(options.Pattern, ComparePattern).World)
 	case course.PlayTool:
-		opened = a.openFreePlay(patternOr(options.Pattern, "two-gliders"))
+		opened = a.openFreePlay(patternOr(options.Pattern, PlayPattern))
 	case course.GalleryTool:
 		opened = gallery.New(a.offerUses)
 	case course.ParticlesTool:

@@ -4,22 +4,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifelesson/engine"
+	"lifelesson/lesson/app"
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/particlescene"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui"
 )
 
-const (
-	firstChapter      = "1"
-	defaultPlaySource = "two-gliders"
-)
+const firstChapter = "1"
 
 func newCompareCommand(p *program) *cobra.Command {
 	var source sourceFlags
 	command := p.newCommand("compare [SOURCE]", text.CompareHelp, func(_ *cobra.Command, args []string) error {
 		source.placement.Edge = new(engine.Dead) // every edge is shown, on the board that this one gets
-		return p.openTool(course.CompareTool, argumentOr(args, defaultSource), source)
+		return p.openTool(course.CompareTool, argumentOr(args, app.ComparePattern), source)
 	})
 	p.addSourceFlags(command, &source)
 	return command
@@ -28,7 +26,7 @@ func newCompareCommand(p *program) *cobra.Command {
 func newPlayCommand(p *program) *cobra.Command {
 	var source sourceFlags
 	command := p.newCommand("play [SOURCE]", text.PlayHelp, func(_ *cobra.Command, args []string) error {
-		return p.openTool(course.PlayTool, argumentOr(args, defaultPlaySource), source)
+		return p.openTool(course.PlayTool, argumentOr(args, app.PlayPattern), source)
 	})
 	p.addSourceFlags(command, &source)
 	return command

@@ -3,6 +3,7 @@ package particles
 import (
 	"math"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/action"
 )
 
@@ -16,8 +17,9 @@ func (p *Screen) force() float64 { return p.world().Force(p.selected.On, p.selec
 
 // selectForce selects the nearest entry of the table.
 func (p *Screen) selectForce(entry action.Force) {
-	last := p.world().Colors() - 1
-	p.selected = action.Force{On: min(max(entry.On, 0), last), From: min(max(entry.From, 0), last)}
+	colors := p.world().Colors()
+	nearest := engine.Clamp(engine.Pt(entry.From, entry.On), engine.Rect{Max: engine.Pt(colors, colors)})
+	p.selected = action.Force{On: nearest.Y, From: nearest.X}
 }
 
 func (p *Screen) moveSelection(r action.Request) {
