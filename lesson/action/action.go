@@ -51,6 +51,7 @@ const (
 	Mirror
 	Random
 	WriteName
+	Share
 
 	Pattern
 	Size
@@ -97,6 +98,8 @@ type Action struct {
 	ID    ID
 	Label phrase.Phrase
 	Rank  Rank
+
+	AtCursor bool // it moves the cursor or the highlight, or acts on what that is on; a pointer goes there by itself
 }
 
 // Request asks for an action.

@@ -62,6 +62,12 @@ type Switch struct {
 // Line is a line of the listing, by its number.
 type Line int
 
+// Camera is a view of the free-play board, as two fingers ask for it.
+type Camera struct {
+	Zoom   int // a scene.Zoom
+	Center engine.Point
+}
+
 // Outside is anywhere outside the open dialog.
 type Outside struct{}
 
@@ -74,4 +80,5 @@ func (Force) isTarget()     {}
 func (Slider) isTarget()    {}
 func (Switch) isTarget()    {}
 func (Line) isTarget()      {}
+func (Camera) isTarget()    {}
 func (Outside) isTarget()   {}

@@ -6,6 +6,7 @@ import (
 	"lifelesson/lesson/action"
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
 )
 
 // Actions returns what works now, most useful first. No two have the same ID.
@@ -13,7 +14,7 @@ func (a *App) Actions() []action.Action {
 	working := a.actions()
 	actions := make([]action.Action, len(working))
 	for i, w := range working {
-		actions[i] = action.Action{ID: w.ID, Label: w.Label, Rank: w.Rank}
+		actions[i] = action.Action{ID: w.ID, Label: w.Label, Rank: w.Rank, AtCursor: w.AtCursor || w.ID.TakesArgument()}
 	}
 	return actions
 }
@@ -28,11 +29,12 @@ func (a *App) actions() []screen.Action {
 		return firstOfEachID(a.dialogActions())
 	}
 	actions := a.screen.Actions()
-	// Whatever can be canceled must be, before the menu opens, so that one key can do both.
-	if _, cancelable := findAction(actions, action.Cancel); !cancelable {
-		actions = append(actions, screen.Do(action.Menu, text.Menu, a.openMenu))
+	menu := screen.Do(action.Menu, text.Menu, a.openMenu)
+	// One key does both, and whatever can be canceled comes first.
+	if _, cancelable := findAction(actions, action.Cancel); cancelable {
+		menu.Rank = action.Unlisted
 	}
-	return firstOfEachID(append(actions, a.commonActions()...))
+	return firstOfEachID(slices.Concat(actions, []screen.Action{menu}, a.commonActions()))
 }
 
 func findAction(actions []screen.Action, id action.ID) (found screen.Action, ok bool) {
@@ -58,7 +60,10 @@ func firstOfEachID(actions []screen.Action) []screen.Action {
 
 // commonActions lists what every screen offers, apart from the menu.
 func (a *App) commonActions() []screen.Action {
-	actions := []screen.Action{screen.Do(action.Help, text.Help, a.openHelp)}
+	var actions []screen.Action
+	if a.device == phrase.Keyboard {
+		actions = append(actions, screen.Do(action.Help, text.Help, a.openHelp))
+	}
 	actions = append(actions, screen.Do(action.Home, text.MyWorkAction, a.openHome).Ranked(action.Secondary))
 	if pictured, ok := a.screen.(screen.Pictured); ok && pictured.HasBoards() {
 		actions = append(actions, screen.Do(action.SavePicture, text.SavePicture, a.offerPicture).Ranked(action.MenuOnly))
@@ -67,13 +72,17 @@ func (a *App) commonActions() []screen.Action {
 }
 
 func (a *App) settings() []screen.Action {
-	return []screen.Action{
+	settings := []screen.Action{
 		screen.Do(action.Language, text.Language, func() { a.language = a.language.Other() }),
 		screen.Do(action.Theme, text.Theme.With(a.theme.Name()), func() { a.theme = a.theme.Next() }).Ranked(action.Secondary),
 		a.asciiSwitch(),
 		screen.Do(action.Blank, text.Blank, func() { a.blank = true }).Ranked(action.Secondary),
 		screen.Do(action.Quit, text.Quit, a.quit),
 	}
+	if a.platform.Quit == nil { // a web page is closed with its tab, and has every symbol
+		return slices.DeleteFunc(settings, func(s screen.Action) bool { return s.ID == action.Quit || s.ID == action.ASCII })
+	}
+	return settings
 }
 
 // throughLists holds the actions that close a list, each with what it then does on the screen: the first that works.

@@ -44,6 +44,7 @@ type App struct {
 	blank    bool // the user has blanked the screen
 	language phrase.Language
 	theme    scene.Theme
+	device   phrase.Device
 	ascii    bool
 	notice   phrase.Phrase
 
@@ -95,7 +96,7 @@ func New(platform Platform, options Options) (*App, error) {
 
 // View returns what to show now. It changes nothing.
 func (a *App) View() *scene.View {
-	view := &scene.View{Language: a.language, Theme: a.theme, ASCII: a.ascii, Blank: a.blank, Actions: a.Actions()}
+	view := &scene.View{Language: a.language, Device: a.device, Theme: a.theme, ASCII: a.ascii, Blank: a.blank, Actions: a.Actions()}
 	if !a.visible() {
 		return view
 	}

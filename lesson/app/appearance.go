@@ -5,10 +5,14 @@ import (
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
 )
 
 // SetTheme changes the colors, for a front end that learns only after the start which ones suit its display.
 func (a *App) SetTheme(theme scene.Theme) { a.theme = theme }
+
+// SetDevice says what the user last used, for a front end that has both keys and a touch screen.
+func (a *App) SetDevice(device phrase.Device) { a.device = device }
 
 // asciiSwitch is in the menu because a program that is started by a double click gets no flags.
 func (a *App) asciiSwitch() screen.Action {

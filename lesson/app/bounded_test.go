@@ -53,7 +53,7 @@ func (m *meter) measure(update func()) {
 
 // runFast runs whatever can run at top speed, for many times the bound.
 func (u *user) runFast(ticks int) {
-	if !u.offered(action.Run) {
+	if !u.offered(action.Faster) {
 		return
 	}
 	for range 9 {

@@ -10,12 +10,14 @@ import (
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
 )
 
 // openMenu offers every chapter, tool and action, with no letter key needed.
 func (a *App) openMenu() {
-	inMenu := func(a screen.Action) bool {
-		return a.Rank != action.Unlisted && !a.ID.TakesArgument() && a.ID != action.Home // that has an item of its own
+	inMenu := func(s screen.Action) bool {
+		needless := s.ID == action.Home || s.AtCursor && a.device == phrase.Touch // the home has an item of its own
+		return s.Rank != action.Unlisted && !s.ID.TakesArgument() && !needless
 	}
 	commands := slices.Concat(
 		a.routeItems(),

@@ -18,7 +18,7 @@ type Platform struct {
 	Pictures  PictureSaver
 	Saved     store.Folder // where learners' work is kept
 	Spare     store.Folder // the first of the folders that Close is given, to take rescued work back from; or nil
-	Quit      func()
+	Quit      func()       // nil in a web page
 }
 
 // Scheduler is time and background work. It calls back on the app's goroutine, never from inside another call, and the

@@ -75,7 +75,7 @@ func (w *welcomePage) pokes() bool { return w.Session().Attempt().Controls().Tou
 
 func (w *welcomePage) Actions() []screen.Action {
 	own := []screen.Action{
-		screen.Do(action.Confirm, text.Choose, func() { w.choose(w.highlight) }),
+		screen.Do(action.Confirm, text.Choose, func() { w.choose(w.highlight) }).AtTheCursor(),
 		{ID: action.Next, Label: text.FromTheStart, Do: w.next},
 		{ID: action.Move, Label: text.Move, Do: w.move},
 		{ID: action.Number, Label: text.Choose, Rank: action.Unlisted, Do: func(r action.Request) { w.choose(r.Number - 1) }},

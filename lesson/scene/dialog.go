@@ -38,6 +38,7 @@ type Item struct {
 	Lead     phrase.Phrase
 	Label    phrase.Phrase
 	Trailing phrase.Phrase
+	Note     phrase.Phrase // for a display with room to show it beside the item
 }
 
 // Check is the tick in front of an item.

@@ -76,3 +76,16 @@ func (l CodeLanguage) Other() CodeLanguage {
 	}
 	return JavaScript
 }
+
+// Editor is a program that the learner writes. The front end edits it as the app's text field.
+type Editor struct {
+	Name   phrase.Phrase // for a screen reader
+	Source string
+	Quotes []Quote // about the last check
+}
+
+// Quote is some lines of a program's input or output, to be shown as they are.
+type Quote struct {
+	Title phrase.Phrase
+	Lines []string
+}

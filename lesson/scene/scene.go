@@ -12,6 +12,7 @@ import (
 // and is good until the app's next event.
 type View struct {
 	Language phrase.Language
+	Device   phrase.Device
 	Theme    Theme
 	ASCII    bool            // draw with no symbol that a font might lack or widen
 	Blank    bool            // the user has asked for nothing at all to be shown
@@ -41,6 +42,8 @@ type Scene struct {
 	Summary *Summary
 	Forces  *ForceTable
 	Catalog *Catalog
+
+	Editor *Editor // beside the prose and the boards
 
 	Thumbnails *Thumbnails // in place of boards, fields and prose
 }

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lifelesson/lesson/action"
+	"lifelesson/lesson/keymap"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/term"
 )
@@ -46,7 +47,7 @@ func (m *model) onKeys(msg tea.KeyMsg) {
 
 func (m *model) onKey(key tea.KeyMsg) {
 	actions := m.app.Actions()
-	request := term.RequestFor(key, actions)
+	request := keymap.RequestFor(key.String(), actions)
 	request.Repeat = m.repeats.Press(key.String(), m.scheduler.Now())
 	switch {
 	case key.Type == tea.KeyCtrlC:

@@ -11,7 +11,7 @@ import (
 	"lifelesson/lesson/action"
 	"lifelesson/lesson/app"
 	"lifelesson/lesson/course"
-	"lifelesson/lesson/tui/term"
+	"lifelesson/lesson/keymap"
 	"lifelesson/lesson/tui/widget"
 )
 
@@ -86,12 +86,12 @@ func TestNoKeyMeansTwoThingsAtOnce(t *testing.T) {
 	useAtRandom(t, 200, func(d *driver) {
 		taken := map[string]action.Action{}
 		for _, a := range d.view().Actions {
-			keys := term.Shortcuts[a.ID].Binding.Keys()
+			keys := keymap.Shortcuts[a.ID].Keys
 			if (len(keys) == 0) != (a.Rank == action.MenuOnly) {
 				t.Fatalf("%q has the rank %v and the keys %q", a.Label.EN, a.Rank, keys)
 			}
 			for _, key := range keys {
-				if other, clash := taken[key]; clash {
+				if other, clash := taken[key]; clash && a.ID != action.Menu { // Esc cancels first
 					t.Fatalf("%q is both %q and %q", key, other.Label.EN, a.Label.EN)
 				}
 				taken[key] = a

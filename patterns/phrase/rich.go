@@ -18,6 +18,7 @@ const (
 	SquareName       // such as D4
 	Badge            // a count with its signs, such as (2)
 	Code             // a piece of a program
+	Key              // the name of a key, such as Space; on a touch screen, its button stands for it
 )
 
 // Span is a run of text in one style.

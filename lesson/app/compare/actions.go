@@ -19,7 +19,7 @@ func (c *Screen) Actions() []screen.Action {
 		screen.Do(action.FirstDifference, text.JumpToParting, c.jumpToParting),
 		screen.Do(action.SwapEdges, text.SwapEdges, c.swapEdges),
 		screen.Do(action.Back, text.Back, c.player.Back),
-		screen.Do(action.Confirm, text.Toggle, c.toggle),
+		screen.Do(action.Confirm, text.Toggle, c.toggle).AtTheCursor(),
 		screen.Action{ID: action.Move, Label: text.Move, Do: func(r action.Request) { c.pointAt(c.cursor.Add(r.Direction)) }},
 		screen.Do(action.Pattern, text.ChangePattern, func() { gallery.Pick(c.host, c.changePattern) }),
 		screen.Do(action.Size, text.ChangeSize, func() { dialog.AskSize(c.host, c.space().Size, c.resize) }),

@@ -20,7 +20,7 @@ import (
 func (s *Screen) Actions() []screen.Action {
 	var actions []screen.Action
 	if len(s.kept) > 0 {
-		actions = append(actions, screen.Do(action.Confirm, text.OpenOrRename, s.offerUses))
+		actions = append(actions, screen.Do(action.Confirm, text.OpenOrRename, s.offerUses).AtTheCursor())
 	}
 	if len(s.deleted) > 0 {
 		actions = append(actions,

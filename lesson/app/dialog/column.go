@@ -41,6 +41,7 @@ func NewColumn(items []Item) *Column {
 			Lead:     item.Lead,
 			Label:    item.Label,
 			Trailing: item.Trailing,
+			Note:     item.Note,
 		})
 	}
 	return c

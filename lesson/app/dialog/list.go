@@ -55,7 +55,7 @@ func (l *List) Show(view *scene.View) {
 // Actions lists the ways to move and to choose.
 func (l *List) Actions() []screen.Action {
 	return append([]screen.Action{
-		screen.Do(action.Confirm, text.Choose, l.choose),
+		screen.Do(action.Confirm, text.Choose, l.choose).AtTheCursor(),
 		{ID: action.Move, Label: text.Move, Do: l.move},
 	}, l.Own...)
 }

@@ -75,7 +75,7 @@ func (g *guide) thumbnail(index int) scene.Thumbnail {
 }
 
 func (g *guide) Actions() []screen.Action {
-	return append([]screen.Action{screen.Do(action.Confirm, text.Stamp, g.choose)}, g.grid.Actions()...)
+	return append([]screen.Action{screen.Do(action.Confirm, text.Stamp, g.choose).AtTheCursor()}, g.grid.Actions()...)
 }
 
 func (g *guide) Point(p action.Pointer) {

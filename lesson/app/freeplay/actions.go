@@ -26,7 +26,7 @@ func (f *Screen) Actions() []screen.Action {
 	}
 	return slices.Concat(first, screen.RunActions(f.host, f.player, action.Primary), []screen.Action{
 		screen.Do(action.Next, text.Step, f.player.Step),
-		screen.Do(action.Confirm, text.Toggle, f.toggle),
+		screen.Do(action.Confirm, text.Toggle, f.toggle).AtTheCursor(),
 		screen.Do(action.ZoomIn, text.ZoomIn, f.zoomIn),
 		screen.Do(action.ZoomOut, text.ZoomOut, f.zoomOut),
 		screen.Do(action.Pattern, text.Stamp, func() { gallery.Pick(f.host, f.Hold) }),

@@ -76,9 +76,9 @@ func (c *ruleChooser) Show(view *scene.View) {
 }
 
 func (c *ruleChooser) Actions() []screen.Action {
-	confirm := screen.Do(action.Confirm, text.FlipSwitch, c.flip)
+	confirm := screen.Do(action.Confirm, text.FlipSwitch, c.flip).AtTheCursor()
 	if c.inList {
-		confirm = screen.Do(action.Confirm, text.Choose, c.choose)
+		confirm = screen.Do(action.Confirm, text.Choose, c.choose).AtTheCursor()
 	}
 	return []screen.Action{confirm, {ID: action.Move, Label: text.Move, Do: c.move}, screen.Do(action.Run, text.Run, c.run)}
 }

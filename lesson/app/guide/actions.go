@@ -77,7 +77,7 @@ func primaryIf(prominent bool) action.Rank {
 // answerActions lists the ways to answer and to go on.
 func (g *Screen) answerActions(controls course.Controls) []screen.Action {
 	next := screen.Action{ID: action.Next, Label: controls.NextLabel, Do: g.next}
-	touch := screen.Action{ID: action.Confirm, Label: controls.TouchLabel, Do: unlessHeld(g.confirm)}
+	touch := screen.Action{ID: action.Confirm, Label: controls.TouchLabel, Do: unlessHeld(g.confirm), AtCursor: true}
 	switch {
 	case controls.Typing:
 		return []screen.Action{{ID: action.Confirm, Label: next.Label, Do: next.Do}, next.Ranked(action.Secondary)}
@@ -89,7 +89,7 @@ func (g *Screen) answerActions(controls course.Controls) []screen.Action {
 			next.Label = choose.Label
 			next.Do = choose.Do
 		}
-		return []screen.Action{choose, next, {ID: action.Move, Label: text.Move, Do: g.moveHighlight}}
+		return []screen.Action{choose.AtTheCursor(), next, {ID: action.Move, Label: text.Move, Do: g.moveHighlight}}
 	}
 	return []screen.Action{next, {ID: action.Confirm, Label: controls.NextLabel, Rank: action.Unlisted, Do: g.next}}
 }

@@ -15,7 +15,7 @@ func (g *Screen) lineActions(controls course.Controls) []screen.Action {
 		return nil
 	}
 	return []screen.Action{
-		{ID: action.Confirm, Label: text.Pick, Do: unlessHeld(g.pickLine)},
+		{ID: action.Confirm, Label: text.Pick, Do: unlessHeld(g.pickLine), AtCursor: true},
 		{ID: action.Move, Label: text.Move, Do: func(r action.Request) { g.session.attempt.MoveOnListing(r.Forward()) }},
 	}
 }

@@ -13,7 +13,7 @@ func (g *Screen) cardActions(controls course.Controls) []screen.Action {
 		return nil
 	}
 	return []screen.Action{
-		{ID: action.Confirm, Label: text.FlipSwitch, Do: unlessHeld(g.flip)},
+		{ID: action.Confirm, Label: text.FlipSwitch, Do: unlessHeld(g.flip), AtCursor: true},
 		{ID: action.Move, Label: text.Move, Do: func(r action.Request) { g.session.attempt.MoveOnCard(r.Direction) }},
 	}
 }

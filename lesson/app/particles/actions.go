@@ -22,13 +22,13 @@ func (p *Screen) Actions() []screen.Action {
 		first = []screen.Action{screen.Do(action.Cancel, text.Unfollow, func() { p.followed = nil })}
 	}
 	return slices.Concat(first, screen.RunActions(p.host, p.player, action.Primary), []screen.Action{
-		screen.Do(action.Confirm, text.ChangeForce, p.toggleAdjusting),
+		screen.Do(action.Confirm, text.ChangeForce, p.toggleAdjusting).AtTheCursor(),
 		screen.Do(action.Pattern, text.Presets, p.askPreset),
 		screen.Do(action.Random, text.RandomFill, p.askRandom),
 		screen.Do(action.Next, text.OneFrame, p.player.Step),
 		screen.Do(action.Back, text.Back, p.player.Back),
 		{ID: action.Move, Label: text.Move, Do: p.moveSelection},
-		screen.Do(action.Select, text.Follow, p.followAnother),
+		screen.Do(action.Select, text.Follow, p.followAnother).AtTheCursor(),
 		screen.Do(action.Size, text.ChangeCounts, p.askCounts),
 		screen.Do(action.Edge, text.ChangeWalls, p.swapWalls),
 		screen.Do(action.Reset, text.Reset, func() { p.restart(p.current()) }),

@@ -11,6 +11,8 @@ type Action struct {
 	Label phrase.Phrase
 	Rank  action.Rank
 	Do    func(action.Request)
+
+	AtCursor bool // need not be set for an action that takes an argument
 }
 
 // Do returns a primary action that does not care how it was asked for.
@@ -21,5 +23,11 @@ func Do(id action.ID, label phrase.Phrase, do func()) Action {
 // Ranked returns the action with another rank.
 func (a Action) Ranked(rank action.Rank) Action {
 	a.Rank = rank
+	return a
+}
+
+// AtTheCursor returns the action, marked as one that a pointer has no need of.
+func (a Action) AtTheCursor() Action {
+	a.AtCursor = true
 	return a
 }

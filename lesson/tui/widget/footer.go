@@ -8,9 +8,9 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"lifelesson/lesson/action"
+	"lifelesson/lesson/keymap"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
-	"lifelesson/lesson/tui/term"
 	"lifelesson/patterns/phrase"
 )
 
@@ -25,7 +25,7 @@ type footerSpec struct {
 func (f *frame) footerSpec(view *scene.View) footerSpec {
 	spec := footerSpec{style: f.style, width: f.window.X}
 	for _, a := range view.Actions {
-		if a.Rank == action.Primary && (!f.input.active || !term.Shortcuts[a.ID].Typed) {
+		if a.Rank == action.Primary && (!f.input.active || !keymap.Shortcuts[a.ID].Typed) {
 			spec.actions = append(spec.actions, a)
 		}
 	}
@@ -40,7 +40,7 @@ func renderFooter(spec footerSpec) rendered {
 	if spec.width >= 100 {
 		gap = 3
 	}
-	width := func(a action.Action) int { return s.width(term.Shortcuts[a.ID].Name) + 1 + s.width(a.Label) }
+	width := func(a action.Action) int { return s.width(keymap.Shortcuts[a.ID].Name) + 1 + s.width(a.Label) }
 	isEscape := func(a action.Action) bool { return a.ID == action.Cancel || a.ID == action.Menu }
 
 	room := spec.width - margin
@@ -59,9 +59,8 @@ func renderFooter(spec footerSpec) rendered {
 			}
 			room -= width(a) + gap
 		}
-		shortcut := term.Shortcuts[a.ID]
-		shortcut.Binding.SetHelp(s.line(shortcut.Name), s.line(a.Label))
-		bindings = append(bindings, shortcut.Binding)
+		shortcut := keymap.Shortcuts[a.ID]
+		bindings = append(bindings, key.NewBinding(key.WithKeys(shortcut.Keys...), key.WithHelp(s.line(shortcut.Name), s.line(a.Label))))
 		if !a.ID.TakesArgument() {
 			zones = append(zones, Zone{Area: row(at, at.X+width(a)), Button: a.ID})
 		}

@@ -9,9 +9,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"lifelesson/lesson/action"
+	"lifelesson/lesson/keymap"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
-	"lifelesson/lesson/tui/term"
 )
 
 // column shows a scene.Column through a Bubbles list, as its delegate. The app keeps the selection, and the page that
@@ -55,7 +55,7 @@ func (c *column) prefix(item scene.Item) string {
 		parts = append(parts, fmt.Sprintf("%2d", item.Number))
 	}
 	if item.Action != action.None {
-		parts = append(parts, text.Pad(c.style.line(term.Shortcuts[item.Action].Name), 1))
+		parts = append(parts, text.Pad(c.style.line(keymap.Shortcuts[item.Action].Name), 1))
 	}
 	if !item.Lead.Empty() {
 		parts = append(parts, c.style.line(item.Lead)+" ")

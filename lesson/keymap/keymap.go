@@ -1,10 +1,10 @@
-package term
+// Package keymap gives each action its keys, for every front end. Keys have the names that Bubble Tea gives them, such as
+// "pgdown", "ctrl+d" and " ".
+package keymap
 
 import (
 	"image"
-
-	"github.com/charmbracelet/bubbles/key"
-	tea "github.com/charmbracelet/bubbletea"
+	"slices"
 
 	"lifelesson/lesson/action"
 	"lifelesson/lesson/text"
@@ -13,14 +13,14 @@ import (
 
 // Shortcut is the keys of an action, and what the footer, the help and the menu call them.
 type Shortcut struct {
-	Binding key.Binding
-	Name    phrase.Phrase
-	Typed   bool // its main key is a character, which a text field would take
+	Keys  []string
+	Name  phrase.Phrase
+	Typed bool // its main key is a character, which a text field would take
 }
 
 // named returns a shortcut whose main key has a name.
 func named(name phrase.Phrase, keys ...string) Shortcut {
-	return Shortcut{Binding: key.NewBinding(key.WithKeys(keys...)), Name: name}
+	return Shortcut{Keys: keys, Name: name}
 }
 
 // typed returns a shortcut whose main key, the first, is a character.
@@ -30,7 +30,7 @@ func typed(keys ...string) Shortcut {
 	return shortcut
 }
 
-// Shortcuts gives each action its keys. Two actions may share a key only if the app never offers both at once.
+// Shortcuts gives each action its keys. Two that are offered at once never share one, except Cancel and Menu.
 // Clear is shown as Ctrl+D because a Mac's delete key is Backspace. Ctrl+Z never suspends: with no shell above the
 // program, nothing could resume it.
 var Shortcuts = map[action.ID]Shortcut{
@@ -104,16 +104,29 @@ var directions = map[string]image.Point{
 }
 
 // RequestFor returns what a single key asks for, among the actions that work now. Its ID is action.None for nothing.
-func RequestFor(pressed tea.KeyMsg, actions []action.Action) action.Request {
+func RequestFor(pressed string, actions []action.Action) action.Request {
 	for _, a := range actions {
-		if !key.Matches(pressed, Shortcuts[a.ID].Binding) {
+		if !slices.Contains(Shortcuts[a.ID].Keys, pressed) {
 			continue
 		}
-		request := action.Request{ID: a.ID, Direction: directions[pressed.String()]}
+		request := action.Request{ID: a.ID, Direction: directions[pressed]}
 		if a.ID == action.Number {
-			request.Number = int(pressed.Runes[0] - '0')
+			request.Number = int(pressed[0] - '0')
 		}
 		return request
 	}
 	return action.Request{}
+}
+
+// Named returns the main key of the shortcuts that have an English name, such as "Space" or "n".
+func Named(name string) (key string, ok bool) {
+	if name == "Backspace" { // the footer has no room to spell it out
+		name = Shortcuts[action.Back].Name.EN
+	}
+	for _, shortcut := range Shortcuts {
+		if shortcut.Name.EN == name {
+			return shortcut.Keys[0], true
+		}
+	}
+	return "", false
 }
