@@ -47,6 +47,36 @@ func NewBoard(w *engine.World) Board {
 	return Board{World: w, Names: w.Space(), Region: region, Core: region}
 }
 
+// WithGhosts returns the region, with a ghost ring on each side where it reaches the border, if the board has ghosts.
+func (b *Board) WithGhosts() engine.Rect {
+	space := b.World.Space()
+	region := b.Region
+	if !b.Ghosts || space.Edge != engine.Wrap && space.Edge != engine.Bounded {
+		return region
+	}
+	if region.Min.X == 0 {
+		region.Min.X--
+	}
+	if region.Min.Y == 0 {
+		region.Min.Y--
+	}
+	if region.Max.X == space.Size.X {
+		region.Max.X++
+	}
+	if region.Max.Y == space.Size.Y {
+		region.Max.Y++
+	}
+	return region
+}
+
+// CoreWithCursor returns the core, moved as little as keeps the cursor in view.
+func (b *Board) CoreWithCursor() engine.Rect {
+	if b.Cursor == nil || !b.Cursor.In(b.Region) {
+		return b.Core
+	}
+	return b.Core.Add(b.Cursor.Sub(engine.Clamp(*b.Cursor, b.Core)))
+}
+
 // Label names a block of squares. It stands beside the block, on the side away from the middle of the board.
 type Label struct {
 	Block  engine.Rect

@@ -2,8 +2,10 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"lifelesson/engine/particle"
+	"lifelesson/lesson/scene/palette"
 	"lifelesson/patterns/phrase"
 )
 
@@ -13,6 +15,33 @@ type Field struct {
 	World    *particle.World
 	Span     float64  // if not 0, a close-up that shows this much of the middle of the world
 	Followed []Pushed // the particles whose pushes are shown
+}
+
+// Rings returns the particles of a close-up: all, those whose reach is shown, and those whose near zone is.
+// The reach of one that feels nothing would be clutter. The near zone shows only while it acts: the law measures between
+// centers, so a zone that always showed would seem to be entered long before it was.
+func (f Field) Rings() (all, feeling, crowded []particle.Particle) {
+	w := f.World
+	for i := range w.Len() {
+		p := w.Particle(i)
+		all = append(all, p)
+		if feelsAny(w, p.Color) {
+			feeling = append(feeling, p)
+		}
+		if slices.ContainsFunc(w.Pushes(i), func(push particle.Push) bool { return push.Distance <= particle.Near }) {
+			crowded = append(crowded, p)
+		}
+	}
+	return all, feeling, crowded
+}
+
+func feelsAny(w *particle.World, color int) bool {
+	for from := range w.Colors() {
+		if w.Force(color, from) != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Pushed is one particle, with what pushes it.
@@ -34,6 +63,32 @@ func (p Pushed) InLine() bool {
 		}
 	}
 	return true
+}
+
+// PushArrow is one arrow of a close-up.
+type PushArrow struct {
+	Force    particle.Vector
+	Color    palette.Color
+	Lane     int // from 1, for one that is set beside the particle
+	Numbered bool
+}
+
+// Arrows returns the arrows of the pushes, and last that of their sum.
+func (p Pushed) Arrows() []PushArrow {
+	inLine := p.InLine()
+	sum := PushArrow{Force: p.Sum, Color: palette.Ink, Numbered: inLine} // with a number, 1 and 1 could seem to make 1.4
+	if len(p.Pushes) < 2 {                                               // a lone push is its own sum
+		return []PushArrow{sum}
+	}
+	var arrows []PushArrow
+	for i, push := range p.Pushes {
+		arrow := PushArrow{Force: push.Force, Color: palette.Particles[push.Color], Numbered: !inLine}
+		if inLine { // they would hide each other
+			arrow.Lane = i + 1
+		}
+		arrows = append(arrows, arrow)
+	}
+	return append(arrows, sum)
 }
 
 // Push is the pushes on a particle from all those of one color, added up.

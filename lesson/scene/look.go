@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"iter"
 	"strconv"
 
 	"lifelesson/engine"
@@ -70,6 +71,31 @@ func (b *Board) Look(square engine.Point, alive bool) Look {
 	}
 	look.Differs = b.Against != nil && b.Against.Alive(square) != alive
 	return look
+}
+
+// Looks yields the squares of a block in reading order, each with its look.
+func (b *Board) Looks(block engine.Rect) iter.Seq2[engine.Point, Look] {
+	return func(yield func(engine.Point, Look) bool) {
+		alive := b.Living(block)
+		for square := range engine.Squares(block) {
+			if !yield(square, b.Look(square, alive[0])) {
+				return
+			}
+			alive = alive[1:]
+		}
+	}
+}
+
+// Living reports, in reading order, which squares of a block are alive.
+func (b *Board) Living(block engine.Rect) []bool {
+	alive := make([]bool, block.Dx()*block.Dy())
+	for strip := range b.World.Within(block) {
+		for cell := range strip.Cells() {
+			offset := cell.Sub(block.Min)
+			alive[offset.Y*block.Dx()+offset.X] = true
+		}
+	}
+	return alive
 }
 
 // addSymbol writes on a square the first thing that the board has to say about it.

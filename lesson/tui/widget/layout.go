@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"lifelesson/engine"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/tui/widget/board"
 	"lifelesson/lesson/tui/widget/field"
@@ -119,7 +118,7 @@ func lineUp(boards []scene.Board, p plan) (l layout, size image.Point) {
 			continue
 		}
 		if p.cropped {
-			b.Region = coreWithCursor(&b)
+			b.Region = b.CoreWithCursor()
 		}
 		if p.noCaption {
 			b.Trend = nil
@@ -156,14 +155,6 @@ func (l *layout) width(view *board.View) int {
 		return max(view.Size().X, narrowestTitled)
 	}
 	return view.Size().X
-}
-
-// coreWithCursor returns a board's core, moved as little as keeps the cursor in view.
-func coreWithCursor(b *scene.Board) engine.Rect {
-	if b.Cursor == nil || !b.Cursor.In(b.Region) {
-		return b.Core
-	}
-	return b.Core.Add(b.Cursor.Sub(engine.Clamp(*b.Cursor, b.Core)))
 }
 
 func (l *layout) move(by image.Point) {

@@ -2,7 +2,6 @@ package widget
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -72,30 +71,17 @@ func listingHeading(listing *scene.Listing) line {
 	return slices.Concat(title, line{{text: spaces(watchColumn - title.width())}}, watch)
 }
 
-// tokenSyntax splits a line into strings, words and numbers, the two ways to start a comment, and single characters.
-var tokenSyntax = regexp.MustCompile(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|//|[^\x00-\x7f]+|.`)
+var tokenPens = [...]term.Pen{
+	scene.PlainToken:   plainPen,
+	scene.KeywordToken: headingPen,
+	scene.LiteralToken: {Ink: palette.Accent},
+	scene.CommentToken: dimPen,
+}
 
-var (
-	keywords = strings.Fields(`and break class const continue def elif else for from function if import in let not of or
-		return var while`)
-	commentStarts = map[scene.CodeLanguage]string{scene.Python: "#", scene.JavaScript: "//"}
-	literalPen    = term.Pen{Ink: palette.Accent}
-)
-
-// colorSyntax gives keywords, literals and comments their pens. It looks at one line alone.
 func colorSyntax(code string, language scene.CodeLanguage) line {
 	var l line
-	for _, at := range tokenSyntax.FindAllStringIndex(code, -1) {
-		token := piece{text: code[at[0]:at[1]], pen: plainPen}
-		switch {
-		case token.text == commentStarts[language]:
-			return append(l, piece{text: code[at[0]:], pen: dimPen})
-		case slices.Contains(keywords, token.text):
-			token.pen = headingPen
-		case strings.ContainsAny(token.text[:1], `0123456789"'`):
-			token.pen = literalPen
-		}
-		l = append(l, token)
+	for _, token := range language.Tokens(code) {
+		l = append(l, piece{text: token.Text, pen: tokenPens[token.Kind]})
 	}
 	return l
 }

@@ -55,7 +55,7 @@ func penOf(span phrase.Span, base term.Pen) term.Pen {
 		}
 	case phrase.Code:
 		return term.Pen{Ink: palette.Brand, Bold: true}
-	case phrase.Normal:
+	case phrase.Normal, phrase.Key:
 	}
 	return base
 }

@@ -35,27 +35,12 @@ func Fitted(board scene.Board, area image.Rectangle) *View {
 	return Centered(board, Smallest, area)
 }
 
-// squares returns the squares that are drawn: the region, and a ghost ring on each side where it reaches the border.
+// squares returns the squares that are drawn.
 func (v *View) squares() engine.Rect {
-	region := v.Board.Region
-	space := v.Board.World.Space()
-	hasGhosts := space.Edge == engine.Wrap || space.Edge == engine.Bounded
-	if !v.Board.Ghosts || v.Bare || !hasGhosts || v.Scale < Tiles {
-		return region
+	if v.Bare || v.Scale < Tiles {
+		return v.Board.Region
 	}
-	if region.Min.X == 0 {
-		region.Min.X--
-	}
-	if region.Min.Y == 0 {
-		region.Min.Y--
-	}
-	if region.Max.X == space.Size.X {
-		region.Max.X++
-	}
-	if region.Max.Y == space.Size.Y {
-		region.Max.Y++
-	}
-	return region
+	return v.Board.WithGhosts()
 }
 
 func (v *View) lettered() bool { return !v.Bare && scene.Lettered(v.Board.Names) }

@@ -77,15 +77,15 @@ func TestADotIsLitIfAnyOfItsCellsIs(t *testing.T) {
 	}
 	for _, scale := range Between(Halves, -8) {
 		v := View{Board: scene.NewBoard(w), Scale: scale}
-		d := newBitmap(&v.Board, scale.squaresPerDot(), image.Pt(v.Size().X, 3*v.Size().Y))
-		want := map[int]bool{}
+		size := image.Pt(v.Size().X, 3*v.Size().Y)
+		dots := v.Board.Bitmap(scale.squaresPerDot(), size)
+		want := map[image.Point]bool{}
 		for _, p := range cells {
-			dot := p.Sub(v.Board.Region.Min).Div(scale.squaresPerDot())
-			want[dot.Y*d.width+dot.X] = true
+			want[p.Sub(v.Board.Region.Min).Div(scale.squaresPerDot())] = true
 		}
-		for i, color := range d.colors {
-			if (color == palette.Live) != want[i] {
-				t.Fatalf("scale %d: dot %d is %v", scale, i, color)
+		for dot := range engine.Squares(image.Rectangle{Max: size}) {
+			if color := dots.Row(dot.Y)[dot.X]; (color == palette.Live) != want[dot] {
+				t.Fatalf("scale %d: dot %v is %v", scale, dot, color)
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
 	"lifelesson/lesson/tui/term"
 )
@@ -20,11 +21,11 @@ func (v *View) drawDots(c *term.Canvas) {
 	if !c.Theme.Color {
 		v.drawBorder(c)
 	}
-	dots := newBitmap(&v.Board, v.Scale.squaresPerDot(), image.Pt(area.Dx(), area.Dy()*stacked))
+	dots := v.Board.Bitmap(v.Scale.squaresPerDot(), image.Pt(area.Dx(), area.Dy()*stacked))
 	for y := range area.Dy() {
-		top := dots.row(y * stacked)
-		middle := dots.row(y*stacked + 1)
-		bottom := dots.row(y*stacked + stacked - 1)
+		top := dots.Row(y * stacked)
+		middle := dots.Row(y*stacked + 1)
+		bottom := dots.Row(y*stacked + stacked - 1)
 		for x := range top {
 			at := area.Min.Add(image.Pt(x, y))
 			switch {
@@ -36,20 +37,30 @@ func (v *View) drawDots(c *term.Canvas) {
 			}
 		}
 	}
-	v.drawGuides(c, &dots, stacked)
+	v.drawGuides(c, dots, stacked)
 	if !c.Theme.Color {
 		v.drawPlainMarks(c)
 	} else if cursor := v.Board.Cursor; cursor != nil && cursor.In(v.Board.Region) {
-		v.drawCursorBrackets(c, &dots, stacked)
+		v.drawCursorBrackets(c, dots, stacked)
 	}
 }
 
+// anySolid reports whether any of some dots, from x,y down, is more than a ground.
+func anySolid(dots *scene.Bitmap, x, y, count int) bool {
+	for i := range count {
+		if term.Solid(dots.Row(y + i)[x]) {
+			return true
+		}
+	}
+	return false
+}
+
 // drawGuides writes the arrows and, where there is no color to tint them, the boxes. Neither hides a cell.
-func (v *View) drawGuides(c *term.Canvas, dots *bitmap, stacked int) {
+func (v *View) drawGuides(c *term.Canvas, dots *scene.Bitmap, stacked int) {
 	area := v.Area()
 	write := func(at image.Point, r rune) {
 		offset := at.Sub(area.Min)
-		if at.In(area) && !dots.anySolid(offset.X, offset.Y*stacked, stacked) {
+		if at.In(area) && !anySolid(dots, offset.X, offset.Y*stacked, stacked) {
 			c.Rune(at, r, term.Pen{Ink: palette.Dim})
 		}
 	}
@@ -71,12 +82,12 @@ func (v *View) drawGuides(c *term.Canvas, dots *bitmap, stacked int) {
 
 // drawCursorBrackets puts the cursor's dot midway between brackets, so that color is not its only sign.
 // They stand a little wider rather than hide a cell.
-func (v *View) drawCursorBrackets(c *term.Canvas, dots *bitmap, stacked int) {
+func (v *View) drawCursorBrackets(c *term.Canvas, dots *scene.Bitmap, stacked int) {
 	area := v.Area()
 	cursor := v.characterOf(*v.Board.Cursor)
 	hidesCell := func(at image.Point) bool {
 		offset := at.Sub(area.Min)
-		return at.In(area) && dots.anySolid(offset.X, offset.Y*stacked, stacked)
+		return at.In(area) && anySolid(dots, offset.X, offset.Y*stacked, stacked)
 	}
 	reach := image.Pt(1, 0)
 	for _, wider := range [...]image.Point{{X: 1}, {X: 2}, {X: 3}} {

@@ -31,16 +31,15 @@ func (v *View) drawTiles(c *term.Canvas) {
 	if v.Scale >= Spaced && c.Theme.Color {
 		v.drawOutlines(c, lit)
 	}
-	alive := liveSquares(v.Board.World, squares)
 	origin := v.Area().Min
 	pitch := v.Scale.Extent(image.Pt(1, 1))
-	for square := range engine.Squares(squares) {
+	for square, look := range v.Board.Looks(squares) {
 		if walled && !square.In(v.Board.World.Space().Rect()) {
 			continue
 		}
 		offset := square.Sub(squares.Min)
 		t := tile{
-			look:   v.Board.Look(square, alive[offset.Y*squares.Dx()+offset.X]),
+			look:   look,
 			corner: origin.Add(image.Pt(offset.X*pitch.X, offset.Y*pitch.Y)),
 			odd:    (square.X+square.Y)&1 == 1,
 		}
@@ -67,18 +66,6 @@ func (v *View) drawWall(c *term.Canvas) {
 			c.Rune(at, wallRunes[1+outward.Y][1+outward.X], term.Pen{Ink: palette.Dim})
 		}
 	}
-}
-
-// liveSquares reports, in reading order, which squares of a block are alive.
-func liveSquares(w *engine.World, block engine.Rect) []bool {
-	alive := make([]bool, block.Dx()*block.Dy())
-	for strip := range w.Within(block) {
-		for cell := range strip.Cells() {
-			offset := cell.Sub(block.Min)
-			alive[offset.Y*block.Dx()+offset.X] = true
-		}
-	}
-	return alive
 }
 
 // pixelsOf returns the pixels of the tile whose top left character is corner.

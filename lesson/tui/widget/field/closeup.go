@@ -5,7 +5,6 @@ import (
 	"image"
 	"iter"
 	"math"
-	"slices"
 
 	"lifelesson/engine"
 	"lifelesson/engine/particle"
@@ -23,18 +22,7 @@ const (
 
 // drawCloseUp draws in layers: the reaches, the zones that are too close, the bodies, and the arrows.
 func (v *View) drawCloseUp(c *term.Canvas) {
-	w := v.Field.World
-	var all, feeling, crowded []particle.Particle
-	for i := range w.Len() {
-		p := w.Particle(i)
-		all = append(all, p)
-		if feelsAny(w, p.Color) {
-			feeling = append(feeling, p)
-		}
-		if slices.ContainsFunc(w.Pushes(i), func(push particle.Push) bool { return push.Distance <= particle.Near }) {
-			crowded = append(crowded, p)
-		}
-	}
+	all, feeling, crowded := v.Field.Rings()
 	for _, p := range feeling {
 		v.drawZone(c, p.At, particle.Reach, palette.Empty)
 	}
@@ -52,18 +40,6 @@ func (v *View) drawCloseUp(c *term.Canvas) {
 	}
 }
 
-// feelsAny reports whether a color is pulled or pushed by any. If not, its reach would only be clutter.
-func feelsAny(w *particle.World, color int) bool {
-	for from := range w.Colors() {
-		if w.Force(color, from) != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// drawNearZone draws the zone that is too close. It shows only while it acts: the law measures between centers, so a
-// zone that always showed would seem to be entered long before it was.
 func (v *View) drawNearZone(c *term.Canvas, p particle.Particle) {
 	if lettered(c) {
 		v.drawRing(c, p.At, particle.Near, palette.Particles[p.Color])
@@ -74,28 +50,23 @@ func (v *View) drawNearZone(c *term.Canvas, p particle.Particle) {
 
 // drawPushes draws the pushes on a particle, and their sum.
 func (v *View) drawPushes(c *term.Canvas, pushed scene.Pushed) {
-	at := pushed.Particle.At
-	switch {
-	case len(pushed.Pushes) < 2: // a lone push is its own sum
-		v.drawNumberedArrow(c, at, pushed.Sum, palette.Ink)
-	case pushed.InLine():
-		// These would hide each other, so each gets a lane beside the sum.
-		for i, push := range pushed.Pushes {
-			v.drawArrow(c, at.Add(v.lane(push.Force, i)), push.Force, palette.Particles[push.Color])
+	for _, arrow := range pushed.Arrows() {
+		at := pushed.Particle.At
+		if arrow.Lane > 0 {
+			at = at.Add(v.lane(arrow.Force, arrow.Lane))
 		}
-		v.drawNumberedArrow(c, at, pushed.Sum, palette.Ink)
-	default:
-		for _, push := range pushed.Pushes {
-			v.drawNumberedArrow(c, at, push.Force, palette.Particles[push.Color])
+		if arrow.Numbered {
+			v.drawNumberedArrow(c, at, arrow.Force, arrow.Color)
+		} else {
+			v.drawArrow(c, at, arrow.Force, arrow.Color)
 		}
-		v.drawArrow(c, at, pushed.Sum, palette.Ink) // with a number, 1 and 1 would seem to make 1.4
 	}
 }
 
 // lane returns how far the nth of some parallel arrows is set from its particle: below it or, if they are steep, to
 // its right.
 func (v *View) lane(push particle.Vector, n int) particle.Vector {
-	away := v.bodyRadius() + 2*v.unit*float64(n+1)
+	away := v.bodyRadius() + 2*v.unit*float64(n)
 	if math.Abs(push.Y) > math.Abs(push.X) {
 		return particle.Vector{X: away}
 	}

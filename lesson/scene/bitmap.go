@@ -1,26 +1,24 @@
-package board
+package scene
 
 import (
 	"image"
 	"math/bits"
 
 	"lifelesson/engine"
-	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
-	"lifelesson/lesson/tui/term"
 )
 
-// bitmap is a picture of a region with one color for each dot. A dot covers one square or a block of them.
-type bitmap struct {
+// Bitmap is a picture of a region with one color for each dot. A dot covers one square or a block of them.
+type Bitmap struct {
 	region engine.Rect
 	shift  int // a dot is 1<<shift squares each way
 	width  int
 	colors []palette.Color // in reading order
 }
 
-// newBitmap pictures a board on some dots. Each layer goes over the one before.
-func newBitmap(b *scene.Board, squaresPerDot int, size image.Point) bitmap {
-	m := bitmap{
+// Bitmap pictures the board on some dots. Each layer goes over the one before.
+func (b *Board) Bitmap(squaresPerDot int, size image.Point) *Bitmap {
+	m := &Bitmap{
 		region: b.Region,
 		shift:  bits.TrailingZeros(uint(squaresPerDot)),
 		width:  size.X,
@@ -46,7 +44,7 @@ func newBitmap(b *scene.Board, squaresPerDot int, size image.Point) bitmap {
 		}
 	}
 	for square, marks := range b.Marks {
-		if marks.Has(scene.Original) {
+		if marks.Has(Original) {
 			m.set(square, palette.Original)
 		}
 	}
@@ -61,29 +59,20 @@ func newBitmap(b *scene.Board, squaresPerDot int, size image.Point) bitmap {
 	return m
 }
 
-func (m *bitmap) row(y int) []palette.Color { return m.colors[y*m.width:][:m.width] }
+// Row returns the colors of one row of dots.
+func (m *Bitmap) Row(y int) []palette.Color { return m.colors[y*m.width:][:m.width] }
 
-// anySolid reports whether any of some dots, from x,y down, is more than a ground.
-func (m *bitmap) anySolid(x, y, count int) bool {
-	for i := range count {
-		if term.Solid(m.row(y + i)[x]) {
-			return true
-		}
-	}
-	return false
-}
-
-func (m *bitmap) set(square engine.Point, color palette.Color) {
+func (m *Bitmap) set(square engine.Point, color palette.Color) {
 	if square.In(m.region) {
 		offset := square.Sub(m.region.Min)
-		m.row(offset.Y >> m.shift)[offset.X>>m.shift] = color
+		m.Row(offset.Y >> m.shift)[offset.X>>m.shift] = color
 	}
 }
 
 // setStrip colors each dot that a strip, which is inside the region, has a cell in.
-func (m *bitmap) setStrip(strip engine.Strip, color palette.Color) {
+func (m *Bitmap) setStrip(strip engine.Strip, color palette.Color) {
 	start := strip.At.Sub(m.region.Min)
-	row := m.row(start.Y >> m.shift)
+	row := m.Row(start.Y >> m.shift)
 	for rest := strip.Bits; rest != 0; {
 		dot := (start.X + bits.TrailingZeros64(rest)) >> m.shift
 		row[dot] = color
@@ -92,14 +81,14 @@ func (m *bitmap) setStrip(strip engine.Strip, color palette.Color) {
 	}
 }
 
-func (m *bitmap) fill(block engine.Rect, color palette.Color) {
+func (m *Bitmap) fill(block engine.Rect, color palette.Color) {
 	block = block.Intersect(m.region).Sub(m.region.Min)
 	if block.Empty() {
 		return
 	}
 	last := block.Max.Sub(engine.Pt(1, 1))
 	for y := block.Min.Y >> m.shift; y <= last.Y>>m.shift; y++ {
-		dots := m.row(y)[block.Min.X>>m.shift : last.X>>m.shift+1]
+		dots := m.Row(y)[block.Min.X>>m.shift : last.X>>m.shift+1]
 		for x := range dots {
 			dots[x] = color
 		}
