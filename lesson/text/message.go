@@ -1,6 +1,7 @@
 package text
 
 import (
+	"regexp"
 	"strings"
 
 	"lifelesson/engine"
@@ -8,14 +9,18 @@ import (
 )
 
 // The ways to declare a message. A test in lesson/sourcetest finds each use, and checks its languages and its blanks.
+//
+// In any of them, [[Tab]] names a key, as keymap.Named knows it, and [[Click|Tap]] is a part with one wording for a keyboard
+// and another for touch. Either wording may be empty, or name keys. On a touch screen a key is shown as the button of its
+// action, so Enter at the cursor and the arrows, which have none, belong in a keyboard's wording.
 
 // Phrase is one thing to say, in both languages.
 type Phrase = phrase.Phrase
 
-func say(en, ja string) Phrase { return phrase.New(en, ja) }
+func say(en, ja string) Phrase { return phrase.New(en, ja).Map(mark) }
 
 func counted(one, many, ja string) phrase.Counted {
-	return phrase.Counted{One: one, Many: many, JA: ja}
+	return phrase.Counted{One: mark(one), Many: mark(many), JA: mark(ja)}
 }
 
 // rich declares a message that keeps the styles of its arguments. Words between stars are stressed.
@@ -23,7 +28,21 @@ func rich(en, ja string) phrase.Rich { return fated(engine.StaysEmpty, en, ja) }
 
 // fated is rich for a message whose stressed words name a fate, and take its color.
 func fated(fate engine.Fate, en, ja string) phrase.Rich {
-	return phrase.Rich{EN: stress(en, fate), JA: stress(ja, fate)}
+	return phrase.Rich{EN: stress(mark(en), fate), JA: stress(mark(ja), fate)}
+}
+
+var (
+	keySyntax      = regexp.MustCompile(`\[\[([A-Z][\w+]*|[^\[|])\]\]`) // not TOML's [[page]]
+	wordingsSyntax = regexp.MustCompile(`\[\[(.*?)\|(.*?)\]\]`)
+)
+
+// mark turns the double brackets of a message into marks.
+func mark(template string) string {
+	if !strings.Contains(template, "[[") { // every message comes through here as the program starts
+		return template
+	}
+	template = keySyntax.ReplaceAllString(template, phrase.KeyStart+"${1}"+phrase.KeyEnd)
+	return wordingsSyntax.ReplaceAllString(template, phrase.KeyboardWording+"${1}"+phrase.TouchWording+"${2}"+phrase.WordingsEnd)
 }
 
 func stress(template string, fate engine.Fate) []phrase.Span {

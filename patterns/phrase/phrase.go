@@ -34,6 +34,7 @@ func (l Language) Other() Language {
 }
 
 // Phrase is one thing to say. It keeps both languages, so the language can change while it is on screen.
+// Its fields may hold marks, such as KeyStart, so show it by In or Rich.For.
 type Phrase struct {
 	EN string `toml:"en"`
 	JA string `toml:"ja"`
@@ -54,8 +55,17 @@ func (p *Phrase) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// In returns the phrase in a language, or in the other one if that is all there is.
+// In returns the phrase in a language, or in the other one if that is all there is. It is worded for a keyboard.
 func (p Phrase) In(l Language) string {
+	text := p.marked(l)
+	if !mayBeMarked(text) {
+		return text
+	}
+	return textOf(worded([]Span{{Text: text}}, reading{device: Keyboard}))
+}
+
+// marked is In with the marks left in.
+func (p Phrase) marked(l Language) string {
 	if l == Japanese {
 		return cmp.Or(p.JA, p.EN)
 	}
@@ -70,15 +80,28 @@ func (p Phrase) Map(change func(string) string) Phrase { return Phrase{change(p.
 
 // Capitalized returns the phrase with a capital at the start of its English, so that a label can serve as a title.
 func (p Phrase) Capitalized() Phrase {
-	if first, size := utf8.DecodeRuneInString(p.EN); size > 0 {
-		p.EN = string(unicode.ToUpper(first)) + p.EN[size:]
-	}
+	p.EN = capitalized(p.EN)
 	return p
 }
 
-// With fills in the phrase's fmt verbs. An argument that is a Phrase or a Rich follows the language.
+func capitalized(s string) string {
+	if wordings, ok := strings.CutPrefix(s, KeyboardWording); ok {
+		parts := strings.SplitAfterN(wordings, TouchWording, 2)
+		for i, part := range parts {
+			parts[i] = capitalized(part)
+		}
+		return KeyboardWording + strings.Join(parts, "")
+	}
+	if first, size := utf8.DecodeRuneInString(s); size > 0 {
+		return string(unicode.ToUpper(first)) + s[size:]
+	}
+	return s
+}
+
+// With fills in the phrase's fmt verbs. An argument that is a Phrase or a Rich follows the language, and keeps its
+// marks. No other argument can bring any.
 func (p Phrase) With(args ...any) Phrase {
-	return Phrase{EN: sprintf(p.In(English), English, args), JA: sprintf(p.In(Japanese), Japanese, args)}
+	return Phrase{EN: sprintf(p.marked(English), English, args), JA: sprintf(p.marked(Japanese), Japanese, args)}
 }
 
 func sprintf(format string, l Language, args []any) string {
@@ -86,14 +109,16 @@ func sprintf(format string, l Language, args []any) string {
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case Phrase:
-			values[i] = arg.In(l)
+			values[i] = arg.marked(l)
 		case Rich:
-			values[i] = textOf(arg.In(l))
-		default:
+			values[i] = textOf(arg.marked(l))
+		case int, Number: // the usual case, and quicker unwrapped
 			values[i] = arg
+		default:
+			values[i] = unmarked{arg}
 		}
 	}
-	return Clean(fmt.Sprintf(format, values...))
+	return CleanMarked(fmt.Sprintf(format, values...))
 }
 
 // Join puts a separator between the phrases that are not empty.
@@ -101,8 +126,8 @@ func Join(separator Phrase, phrases ...Phrase) Phrase {
 	var en, ja []string
 	for _, p := range phrases {
 		if !p.Empty() {
-			en = append(en, p.In(English))
-			ja = append(ja, p.In(Japanese))
+			en = append(en, p.marked(English))
+			ja = append(ja, p.marked(Japanese))
 		}
 	}
 	return Phrase{strings.Join(en, separator.EN), strings.Join(ja, separator.JA)}
@@ -142,8 +167,17 @@ func (n Number) String() string {
 	return s
 }
 
-// Clean removes from untrusted text whatever could steer a terminal. Line feeds stay.
+// Clean removes from untrusted text whatever could steer a terminal, or pass for a mark. Line feeds stay.
 func Clean(s string) string {
+	s = CleanMarked(s)
+	if mayBeMarked(s) {
+		return Unmark(s)
+	}
+	return s
+}
+
+// CleanMarked is Clean for a text whose marks are the program's own, and stay.
+func CleanMarked(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r >= ' ' && r <= '~': // the usual case, and far quicker than the tables

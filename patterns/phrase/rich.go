@@ -43,16 +43,19 @@ func (p Phrase) Styled(style Style) Rich {
 		return Rich{}
 	}
 	return Rich{
-		EN: []Span{{Text: p.In(English), Style: style}},
-		JA: []Span{{Text: p.In(Japanese), Style: style}},
+		EN: []Span{{Text: p.marked(English), Style: style}},
+		JA: []Span{{Text: p.marked(Japanese), Style: style}},
 	}
 }
 
 // Rich returns r itself.
 func (r Rich) Rich() Rich { return r }
 
-// In returns the spans of a language.
-func (r Rich) In(l Language) []Span {
+// In returns the spans of a language, worded for a keyboard. A key has the style of the words around it.
+func (r Rich) In(l Language) []Span { return worded(r.marked(l), reading{device: Keyboard}) }
+
+// marked is In with the marks left in.
+func (r Rich) marked(l Language) []Span {
 	if l == Japanese {
 		return r.JA
 	}
@@ -62,7 +65,7 @@ func (r Rich) In(l Language) []Span {
 // Empty reports whether there is nothing to say.
 func (r Rich) Empty() bool { return len(r.EN) == 0 && len(r.JA) == 0 }
 
-// Plain returns the words without their styles.
+// Plain returns the words without their styles. Their marks stay.
 func (r Rich) Plain() Phrase { return Phrase{EN: textOf(r.EN), JA: textOf(r.JA)} }
 
 func textOf(spans []Span) string {
@@ -118,7 +121,7 @@ func appendLike(spans []Span, like Span, text string) []Span {
 
 func spansOf(arg any, l Language) []Span {
 	if words, ok := arg.(Words); ok {
-		return words.Rich().In(l)
+		return words.Rich().marked(l)
 	}
 	return []Span{{Text: sprintf("%v", l, []any{arg})}}
 }
