@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,6 +27,7 @@ const (
 
 // program is one run of the command line: what all the commands share.
 type program struct {
+	source         fs.FS // the module's own
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	options        app.Options
@@ -42,11 +44,11 @@ func (e usageError) Error() string { return e.cause.Error() }
 
 func (e usageError) Unwrap() error { return e.cause }
 
-// Main runs the command line and returns the exit code.
-func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+// Main runs the command line and returns the exit code. The web command builds from source, the module's own.
+func Main(ctx context.Context, source fs.FS, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	fitToMemory()
 	cobra.MousetrapHelpText = "" // a double click on Windows starts the lesson
-	p := &program{stdin: stdin, stdout: stdout, stderr: stderr, options: app.Options{Language: languageIn(args)}}
+	p := &program{source: source, stdin: stdin, stdout: stdout, stderr: stderr, options: app.Options{Language: languageIn(args)}}
 	root := newRootCommand(p)
 	root.SetArgs(args)
 	root.SetOut(stdout)

@@ -3,10 +3,13 @@ package cli
 import (
 	"bytes"
 	"context"
+	"os"
 	"runtime"
 	"strings"
 	"testing"
 )
+
+var moduleSource = os.DirFS("../..")
 
 type result struct {
 	code           int
@@ -17,7 +20,7 @@ type result struct {
 func invoke(t *testing.T, stdin, line string) result {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
-	code := Main(t.Context(), strings.Fields("--lang en "+line), strings.NewReader(stdin), &stdout, &stderr)
+	code := Main(t.Context(), moduleSource, strings.Fields("--lang en "+line), strings.NewReader(stdin), &stdout, &stderr)
 	return result{code: code, stdout: stdout.String(), stderr: stderr.String()}
 }
 
@@ -104,7 +107,7 @@ func TestAnInterruptedRunSaysWhereItStopped(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	var stdout, stderr bytes.Buffer
-	code := Main(ctx, strings.Fields("run glider --steps 1000000000 --lang en"), nil, &stdout, &stderr)
+	code := Main(ctx, moduleSource, strings.Fields("run glider --steps 1000000000 --lang en"), nil, &stdout, &stderr)
 	if code != exitInterrupted || stdout.Len() > 0 || stderr.String() != "lifelesson: at generation 0: interrupted\n" {
 		t.Errorf("exit %d: %q, %q", code, &stdout, &stderr)
 	}

@@ -25,8 +25,8 @@ func (p *program) addOutputFlags(command *cobra.Command, output *outputFlags, he
 }
 
 // checkReplace fails if writing the output would lose someone's work: the SOURCE, or a file that is not an earlier
-// result of the same kind. Other faults in the path are left for the writing to report.
-func (p *program) checkReplace(output outputFlags, source string) error {
+// result of the same kind, as isEarlier tells from its start. Other faults in the path are left for the writing to report.
+func (p *program) checkReplace(output outputFlags, source string, isEarlier func(path string, head []byte) bool) error {
 	if output.force && output.path == "" {
 		return usageError{cause: text.FlagNeeds.With("force", "-o FILE").Err()}
 	}
@@ -41,10 +41,15 @@ func (p *program) checkReplace(output outputFlags, source string) error {
 	if err != nil {
 		return phrase.About(phrase.Plain(output.path), err)
 	}
-	if !format.LooksSaved(output.path, head) && !handout.LooksSaved(output.path, head) {
+	if !isEarlier(output.path, head) {
 		return text.OutputIsForeign.With(output.path).Err()
 	}
 	return nil
+}
+
+// isPatternOrHandout reports whether a file that starts with head is a pattern, a picture or a worksheet that was saved to path.
+func isPatternOrHandout(path string, head []byte) bool {
+	return format.LooksSaved(path, head) || handout.LooksSaved(path, head)
 }
 
 // isSource reports whether a file is the SOURCE of some name, by any path or through stdin.

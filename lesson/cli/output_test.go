@@ -94,7 +94,7 @@ func TestTheSourceIsReplacedOnlyByForce(t *testing.T) {
 		expectKept(t, "run "+source+" --steps 200 -o src.rle", "src.rle")
 	}
 	code := decodeFile(t, "src.rle", func(stdin io.Reader) (int, error) {
-		return Main(t.Context(), strings.Fields("run - -o src.rle"), stdin, io.Discard, io.Discard), nil
+		return Main(t.Context(), moduleSource, strings.Fields("run - -o src.rle"), stdin, io.Discard, io.Discard), nil
 	})
 	if code != exitBadInput {
 		t.Errorf("through stdin, exit %d", code)

@@ -42,6 +42,7 @@ func newRootCommand(p *program) *cobra.Command {
 		newPatternsCommand(p),
 		newWorksheetCommand(p),
 		newTeachCommand(p),
+		newWebCommand(p),
 		newCheckCommand(p),
 	)
 	return root

@@ -59,7 +59,7 @@ func (c *runCommand) execute(command *cobra.Command, args []string) error {
 		return usageError{cause: err}
 	}
 	source := argumentOr(args, defaultSource)
-	if err := c.program.checkReplace(c.output, source); err != nil {
+	if err := c.program.checkReplace(c.output, source, isPatternOrHandout); err != nil {
 		return err
 	}
 	pattern, err := c.program.readSource(source, c.source)

@@ -77,15 +77,21 @@ func (c *teachCommand) checkLesson(path string) error {
 }
 
 func (c *teachCommand) openLesson(path string) error {
-	chapter, err := course.Open(path)
+	lesson, err := openForClass(path)
 	if err != nil {
-		return err
-	}
-	lesson := course.Course{chapter}
-	// A wrong answer must not reach a class, but a long page may: the window may be large enough.
-	if err := course.Check(lesson, nil); err != nil {
 		return err
 	}
 	c.program.options.Course = lesson
 	return c.program.runInterface()
+}
+
+// openForClass reads a teacher's lesson and checks it. A wrong answer must not reach a class, but a long page may: the
+// window may be large enough.
+func openForClass(path string) (course.Course, error) {
+	chapter, err := course.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	lesson := course.Course{chapter}
+	return lesson, course.Check(lesson, nil)
 }

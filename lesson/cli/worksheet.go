@@ -41,7 +41,7 @@ func (c *worksheetCommand) execute(command *cobra.Command, args []string) error 
 	if command.Flags().Changed("seed") && c.variants == 0 {
 		return usageError{cause: text.FlagNeeds.With("seed", "--variants N").Err()}
 	}
-	if err := c.program.checkReplace(c.output, argumentOr(args, defaultSource)); err != nil {
+	if err := c.program.checkReplace(c.output, argumentOr(args, defaultSource), isPatternOrHandout); err != nil {
 		return err
 	}
 	sheet, err := c.worksheet(args)

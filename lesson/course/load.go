@@ -22,17 +22,28 @@ const (
 
 // Open reads a teacher's lesson file.
 func Open(path string) (*Chapter, error) {
+	folder, name, err := openFolder(path)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	return loadOwn(folder.FS(), name)
+}
+
+// openFolder returns the folder of a lesson file, and the file's name in it.
+func openFolder(path string) (*os.Root, string, error) {
 	target, err := filepath.EvalSymlinks(path)
 	if err != nil {
-		return nil, phrase.About(phrase.Plain(path), err)
+		return nil, "", phrase.About(phrase.Plain(path), err)
 	}
 	// A root refuses every way out of the folder, links included.
 	folder, err := os.OpenRoot(filepath.Dir(target))
-	if err != nil {
-		return nil, phrase.About(phrase.Plain(path), err)
-	}
-	defer folder.Close()
-	chapter, err := Load(folder.FS(), filepath.Base(target))
+	return folder, filepath.Base(target), phrase.About(phrase.Plain(path), err)
+}
+
+// loadOwn is [Load] for a teacher's lesson.
+func loadOwn(folder fs.FS, name string) (*Chapter, error) {
+	chapter, err := Load(folder, name)
 	if err != nil {
 		return nil, err
 	}

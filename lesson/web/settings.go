@@ -1,0 +1,11 @@
+package web
+
+import "lifelesson/lesson/course"
+
+// Settings is what the command that wrote a page tells the program in it. The page holds them as JSON.
+type Settings struct {
+	Language string         `json:"language,omitempty"` // empty to follow the browser
+	Theme    string         `json:"theme,omitempty"`    // likewise
+	Short    bool           `json:"short,omitempty"`    // take the course's short route
+	Lesson   *course.Bundle `json:"lesson,omitempty"`   // nil for the built-in course
+}
