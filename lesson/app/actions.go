@@ -68,7 +68,7 @@ func (a *App) commonActions() []screen.Action {
 	if pictured, ok := a.screen.(screen.Pictured); ok && pictured.HasBoards() {
 		actions = append(actions, screen.Do(action.SavePicture, text.SavePicture, a.offerPicture).Ranked(action.MenuOnly))
 	}
-	return append(actions, a.settings()...)
+	return slices.Concat(actions, a.shareActions(), a.settings())
 }
 
 func (a *App) settings() []screen.Action {
@@ -79,7 +79,7 @@ func (a *App) settings() []screen.Action {
 		screen.Do(action.Blank, text.Blank, func() { a.blank = true }).Ranked(action.Secondary),
 		screen.Do(action.Quit, text.Quit, a.quit),
 	}
-	if a.platform.Quit == nil { // a web page is closed with its tab, and has every symbol
+	if a.inBrowser() { // a web page is closed with its tab, and has every symbol
 		return slices.DeleteFunc(settings, func(s screen.Action) bool { return s.ID == action.Quit || s.ID == action.ASCII })
 	}
 	return settings

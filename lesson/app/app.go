@@ -52,6 +52,8 @@ type App struct {
 	autosave autosave
 	clock    clock
 
+	interruptions []func() // those that wait for a job, the earliest first
+
 	session
 }
 
@@ -71,6 +73,8 @@ type session struct {
 	challenges *guide.Screen
 	freePlay   *freeplay.Screen
 	tools      map[course.Tool]screen.Screen
+
+	received map[int]string // the fragment of each board of free play that came in a link
 }
 
 // New starts the app. It stays hidden until the first Show.
@@ -114,6 +118,8 @@ func (a *App) View() *scene.View {
 
 func (a *App) visible() bool { return !a.hidden && !a.blank }
 
+func (a *App) inBrowser() bool { return a.platform.Quit == nil }
+
 func (a *App) now() time.Time { return a.platform.Scheduler.Now().UTC() }
 
 // goTo shows a screen, with none to go back to.
@@ -132,6 +138,7 @@ func (a *App) front() screen.Screen {
 
 // update ends every event. It brings up to date all that follows from the state, so that View has only to read it.
 func (a *App) update() {
+	a.takeInterruptions()
 	if updater, ok := a.screen.(screen.Updater); ok {
 		updater.Update()
 	}

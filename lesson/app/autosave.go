@@ -55,7 +55,7 @@ func (a *App) keep(c learner.Creation, design learner.Design) {
 
 // save starts to write whatever has changed, unless it has just done so.
 func (a *App) save() {
-	screen.Report(a.host(), a.store.TakeTrouble())
+	a.tellTrouble()
 	if a.autosave.busy || !a.store.Unsaved() {
 		return
 	}
@@ -66,16 +66,38 @@ func (a *App) save() {
 	})
 }
 
-// saved tells of a failure that has begun or ended, and pauses before the next write.
-func (a *App) saved(err error) {
+// Flush writes whatever has changed, now. It is for a page that is being hidden, and may never be shown again.
+func (a *App) Flush() {
+	if a.store.Unsaved() {
+		a.noteWrite(a.store.Flush())
+	}
+}
+
+// tellTrouble says why some saved work could not be read, if that is news.
+func (a *App) tellTrouble() {
+	trouble := a.store.TakeTrouble()
+	if a.inBrowser() && errors.Is(trouble, fs.ErrPermission) {
+		a.Notify(a.cannotSave(trouble)) // storage that is blocked holds no work to miss
+		return
+	}
+	screen.Report(a.host(), trouble)
+}
+
+// noteWrite tells of a failure that has begun or ended.
+func (a *App) noteWrite(err error) {
 	switch failing := a.autosave.failure != nil; {
 	case err != nil && (!failing || a.now().Sub(a.autosave.told) > reminderInterval):
 		a.autosave.told = a.now()
-		a.Notify(text.CannotSave.With(whyNotSaved(err)))
+		a.Notify(a.cannotSave(err))
 	case err == nil && failing:
 		a.Notify(text.SavedAgain)
 	}
 	a.autosave.failure = err
+}
+
+// saved ends a write in the background, and pauses before the next.
+func (a *App) saved(err error) {
+	a.noteWrite(err)
 	pause := saveInterval
 	if err != nil {
 		pause = retryInterval
@@ -86,12 +108,25 @@ func (a *App) saved(err error) {
 	})
 }
 
-// whyNotSaved words a failure of the store, whose folder the learner did not choose and cannot change.
-func whyNotSaved(err error) phrase.Phrase {
+func (a *App) cannotSave(err error) phrase.Phrase {
+	if a.inBrowser() {
+		return text.CannotSaveInATab.With(a.whyNotSaved(err))
+	}
+	return text.CannotSave.With(a.whyNotSaved(err))
+}
+
+// whyNotSaved words a failure of the store, whose place the learner did not choose and cannot change.
+func (a *App) whyNotSaved(err error) phrase.Phrase {
+	full := errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT)
+	refused := errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
 	switch {
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+	case full && a.inBrowser():
+		return text.StorageIsFull
+	case full:
 		return text.DiskIsFull
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+	case refused && a.inBrowser():
+		return text.StorageIsBlocked
+	case refused:
 		return text.FolderIsReadOnly
 	}
 	return phrase.Of(err)

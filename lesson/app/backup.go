@@ -35,34 +35,45 @@ func (a *App) askBackup() {
 	})
 }
 
-func (a *App) askRestore() {
+// workImporter returns a function that takes in a copy of some work, from any goroutine, and says whose it is.
+func (a *App) workImporter() func(io.Reader) (learner.ID, error) {
 	who := a.learner
 	now := a.now()
+	return func(r io.Reader) (learner.ID, error) { return a.store.Import(r, who, now) }
+}
+
+func (a *App) askRestore() {
+	importWork := a.workImporter()
 	read := func(fsys fs.FS, path string) (learner.ID, error) {
 		file, err := fsys.Open(path)
 		if err != nil {
-			return who, phrase.About(phrase.Plain(path), err)
+			return "", phrase.About(phrase.Plain(path), err)
 		}
 		defer file.Close()
-		owner, err := a.store.Import(file, who, now)
+		owner, err := importWork(file)
 		return owner, phrase.About(phrase.Plain(filepath.Base(path)), err)
 	}
-	dialog.OpenFile(a.host(), read, func(owner learner.ID) {
-		a.switchTo(owner, func() {
-			a.openHome()
-			a.Notify(text.Restored)
-		})
+	dialog.OpenFile(a.host(), read, a.showRestored)
+}
+
+func (a *App) showRestored(owner learner.ID) {
+	a.switchTo(owner, func() {
+		a.openHome()
+		a.Notify(text.Restored)
 	})
 }
 
-// atRisk reports whether the learner has done work that is neither in the store nor in a copy.
-func (a *App) atRisk() bool {
+// AtRisk reports whether ending now would lose work: the store is failing, and no copy has all that it lacks.
+func (a *App) AtRisk() bool { return a.autosave.failure != nil && a.workUnkept() }
+
+// workUnkept reports whether the learner has done work that is neither in the store nor in a copy.
+func (a *App) workUnkept() bool {
 	return a.store.Unsaved() && a.autosave.settled.Load() != int64(a.store.Changes())
 }
 
 // quit ends the program. If work would be lost, it asks first.
 func (a *App) quit() {
-	if a.autosave.failure == nil || !a.atRisk() || !a.visible() {
+	if !a.AtRisk() || !a.visible() {
 		a.platform.Quit()
 		return
 	}
@@ -75,14 +86,14 @@ func (a *App) quit() {
 		{Label: text.KeepGoing, Do: func() {}},
 		{Label: text.QuitAnyway, Do: giveUp},
 	})
-	list.Intro = text.SaveCopyBecause.With(whyNotSaved(a.autosave.failure))
+	list.Intro = text.SaveCopyBecause.With(a.whyNotSaved(a.autosave.failure))
 }
 
 // Close saves the last changes, after the last event. If it cannot, and work would be lost, it saves a copy in the first
 // of some folders that takes one, and its error says so.
 func (a *App) Close(folders iter.Seq[string]) error {
 	failure := a.store.Flush()
-	if failure == nil || !a.atRisk() {
+	if failure == nil || !a.workUnkept() {
 		return nil
 	}
 	write := a.backupWriter()
@@ -93,9 +104,9 @@ func (a *App) Close(folders iter.Seq[string]) error {
 	}
 	for folder := range folders {
 		if path := filepath.Join(folder, name); write(path) == nil {
-			return phrase.Sentences(text.Rescued.With(whyNotSaved(failure), path), wayBack).Err()
+			return phrase.Sentences(text.Rescued.With(a.whyNotSaved(failure), path), wayBack).Err()
 		}
 		wayBack = text.HowToRestore
 	}
-	return text.NotRescued.With(whyNotSaved(failure)).Err()
+	return text.NotRescued.With(a.whyNotSaved(failure)).Err()
 }

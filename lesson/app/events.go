@@ -2,6 +2,7 @@ package app
 
 import (
 	"lifelesson/lesson/action"
+	"lifelesson/lesson/app/dialog"
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/scene"
 	"lifelesson/patterns/phrase"
@@ -42,6 +43,25 @@ func (a *App) Point(pointers ...action.Pointer) {
 		}
 	}
 	a.update()
+}
+
+// interrupt takes an event that can come at any moment, such as a dropped file. It lets a job that the user is
+// waiting for finish first.
+func (a *App) interrupt(event func()) {
+	a.acknowledge()
+	a.interruptions = append(a.interruptions, event)
+	a.update()
+}
+
+func (a *App) takeInterruptions() {
+	for len(a.interruptions) > 0 {
+		if _, waiting := a.dialog.(*dialog.Busy); waiting {
+			return
+		}
+		event := a.interruptions[0]
+		a.interruptions = a.interruptions[1:]
+		event()
+	}
 }
 
 // acknowledge does what any press does: it clears the notice, and ends a blank screen.

@@ -35,6 +35,8 @@ func (h host) Teach(c course.Course) {
 	h.Push(short)
 }
 
+func (h host) FollowPasted(text string) bool { return h.app.followPasted(text) }
+
 func (h host) Push(s screen.Screen) {
 	h.app.under = append(h.app.under, h.app.screen)
 	h.app.screen = s
@@ -77,6 +79,13 @@ func (h host) Display() screen.Display { return h.app.display }
 func (h host) Language() phrase.Language { return h.app.language }
 
 func (h host) Files() files.FS { return h.app.platform.Files }
+
+func (h host) Picker() screen.Picker {
+	if h.app.platform.Picker == nil {
+		return nil
+	}
+	return h.app.pick
+}
 
 func (h host) Clipboard() screen.Clipboard { return h.app.platform.Clipboard }
 

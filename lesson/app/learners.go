@@ -22,7 +22,7 @@ func (a *App) begin(who learner.ID, record learner.Record, lesson course.Course,
 	if a.endJobs != nil {
 		a.endJobs()
 	}
-	a.session = session{learner: who, record: record, tools: map[course.Tool]screen.Screen{}}
+	a.session = session{learner: who, record: record, tools: map[course.Tool]screen.Screen{}, received: map[int]string{}}
 	a.jobs, a.endJobs = context.WithCancel(context.Background())
 	a.lesson = guide.New(a.host(), guide.Lesson, lesson, chapter)
 	a.goTo(a.lesson)

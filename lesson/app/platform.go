@@ -19,6 +19,10 @@ type Platform struct {
 	Saved     store.Folder // where learners' work is kept
 	Spare     store.Folder // the first of the folders that Close is given, to take rescued work back from; or nil
 	Quit      func()       // nil in a web page
+
+	Picker  screen.Picker     // nil in the terminal. Where it is set, no folder is listed, and saving asks only for a name
+	Address string            // the page's own URL, without a fragment; empty in the terminal
+	Copy    func(text string) // puts a link on the clipboard
 }
 
 // Scheduler is time and background work. It calls back on the app's goroutine, never from inside another call, and the

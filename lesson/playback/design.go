@@ -24,6 +24,14 @@ func (d Design[W]) Slight() bool { return d.World != nil && d.squares <= mostPok
 // Designs returns those of the present board, in order of generation. The slice is shared, so do not change it.
 func (p *Player[W]) Designs() []Design[W] { return p.designs }
 
+// DesignID returns that of the present board's latest design, or "" if it has none.
+func (p *Player[W]) DesignID() string {
+	if len(p.designs) == 0 {
+		return ""
+	}
+	return p.designs[len(p.designs)-1].ID
+}
+
 // Resume says that the board, which has just been opened, is a design from earlier. Changes to it keep its ID.
 func (p *Player[W]) Resume(id string) {
 	p.designs = []Design[W]{{ID: id, World: p.histories[0].Present(), resumed: true}}

@@ -5,7 +5,7 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-// Dialog is a small box over the scene. It shows one of its last five fields.
+// Dialog is a small box over the scene. It shows one of the fields after its title.
 type Dialog struct {
 	Title phrase.Phrase
 
@@ -14,6 +14,7 @@ type Dialog struct {
 	Files  *FileChooser
 	Busy   *Busy
 	Rules  *RuleChooser
+	Link   *Link
 }
 
 // List offers items in one or more columns.
@@ -85,6 +86,12 @@ type RuleChooser struct {
 	Card  RuleCard
 	Named Column
 	Note  phrase.Phrase // about the card or the item, whichever has the cursor
+}
+
+// Link is a URL to copy and send.
+type Link struct {
+	Address string
+	Note    phrase.Phrase // what to do with it
 }
 
 // Busy says that a job is still running.

@@ -89,6 +89,15 @@ func (s *Store) markChanged(c *creation) {
 	s.unsaved[c.ID] = true
 }
 
+// Made returns when a creation was made, which names it in every run. For one that is gone, it is the zero time.
+func (s *Store) Made(id string) time.Time {
+	c := s.lookUp(id)
+	if c.withdrawn || !c.Deleted.IsZero() {
+		return time.Time{}
+	}
+	return c.Made
+}
+
 // lookUp returns a copy of what is known of a creation.
 func (s *Store) lookUp(id string) creation {
 	s.lock.Lock()

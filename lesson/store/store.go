@@ -99,9 +99,16 @@ func (s *Store) TakeTrouble() error {
 // noteUnreadable keeps the cause of a failure to read, for TakeTrouble. A file that is not there is no failure.
 func (s *Store) noteUnreadable(err error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, errors.ErrUnsupported) {
-		s.noteTrouble(text.CannotRead.With(phrase.Of(err)).Err())
+		s.noteTrouble(unreadable{words: text.CannotRead.With(phrase.Of(err)).Err(), cause: err})
 	}
 }
+
+// unreadable is a failure to read: its words for the learner, and its cause for errors.Is.
+type unreadable struct{ words, cause error }
+
+func (u unreadable) Error() string { return u.words.Error() }
+
+func (u unreadable) Unwrap() []error { return []error{u.words, u.cause} }
 
 func (s *Store) noteTrouble(err error) {
 	s.lock.Lock()

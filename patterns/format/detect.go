@@ -18,6 +18,9 @@ var (
 		"MCell形式には対応していません。Gollyで開いて、RLEで保存し直してください")
 )
 
+// ErrNoPattern is the error for a text with nothing like a pattern in it.
+var ErrNoPattern = noPattern.Err()
+
 // detect tells the format from the first line that only one format could have. With no such line, it is a grid.
 func detect(text string) (parser, error) {
 	var first line  // the first that is not empty or a comment
@@ -61,7 +64,7 @@ func detect(text string) (parser, error) {
 	case sawLabel:
 		return parseLife105, nil
 	case strings.ContainsRune(text, 0), strings.TrimSpace(text) == "[]":
-		return nil, noPattern.Err()
+		return nil, ErrNoPattern
 	}
 	return parseGrid, nil
 }
@@ -109,5 +112,5 @@ func nothingFound(text string) error {
 			break
 		}
 	}
-	return noPattern.Err()
+	return ErrNoPattern
 }

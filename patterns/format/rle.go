@@ -77,7 +77,7 @@ func parseRLE(m *metadata, text string) (cellReader, error) {
 	f := &rleFile{meta: m, text: text}
 	f.findCells()
 	if f.cellsStart == 0 {
-		return nil, noPattern.Err()
+		return nil, ErrNoPattern
 	}
 	if err := f.readMetadata(); err != nil {
 		return nil, err

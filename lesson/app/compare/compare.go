@@ -92,6 +92,9 @@ func (c *Screen) pointAt(square engine.Point) { c.cursor = engine.Clamp(square, 
 // Resume says that the board is one of the learner's creations.
 func (c *Screen) Resume(id string, _ phrase.Phrase) { c.player.Resume(id) }
 
+// Creation returns the ID of the one that is open.
+func (c *Screen) Creation() string { return c.player.DesignID() }
+
 // Update looks further ahead or, after an edit, afresh.
 func (c *Screen) Update() {
 	c.pointAt(c.cursor) // an undo may have changed the size

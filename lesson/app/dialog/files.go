@@ -39,6 +39,10 @@ func OpenFile[T any](host screen.Host, read func(fsys fs.FS, path string) (T, er
 
 // ChooseFile asks for a file to open, and leaves the reading to accept.
 func ChooseFile(host screen.Host, accept func(path string)) {
+	if pick := host.Picker(); pick != nil {
+		pick(accept)
+		return
+	}
 	chooser := &fileChooser{host: host, title: text.OpenTitle, accept: accept}
 	chooser.enter(".")
 }
@@ -49,11 +53,13 @@ type Writer func(ctx context.Context, path string) (remark phrase.Phrase, err er
 // SaveFile asks for a file to write, and asks again before replacing one.
 // A name with no extension gets that of the offered name.
 func SaveFile(host screen.Host, offered string, write Writer) {
+	if host.Picker() != nil {
+		askDownload(host, offered, write)
+		return
+	}
 	chooser := &fileChooser{host: host, title: text.SaveTitle, offered: offered}
 	chooser.accept = func(path string) {
-		if filepath.Ext(path) == "" {
-			path += filepath.Ext(offered)
-		}
+		path = withExtension(path, offered)
 		if _, err := fs.Stat(host.Files(), path); err != nil {
 			save(host, path, write)
 			return
@@ -64,6 +70,24 @@ func SaveFile(host screen.Host, offered string, write Writer) {
 		})
 	}
 	chooser.enter(".")
+}
+
+// askDownload asks only for a name. The system chooses the folder, and replaces nothing.
+func askDownload(host screen.Host, offered string, write Writer) {
+	Ask(host, text.NameTheFile, offered, func(typed string) error {
+		name := strings.Trim(folderMarks.Replace(phrase.Clean(typed)), " .")
+		save(host, withExtension(cmp.Or(name, offered), offered), write)
+		return nil
+	})
+}
+
+var folderMarks = strings.NewReplacer("/", "-", `\`, "-")
+
+func withExtension(path, offered string) string {
+	if filepath.Ext(path) == "" {
+		return path + filepath.Ext(offered)
+	}
+	return path
 }
 
 func save(host screen.Host, path string, write Writer) {

@@ -83,18 +83,19 @@ func (g *Grid) move(direction image.Point) {
 // Point follows a pointer, and reports whether it chose an item. Hovering selects nothing: on its way to a button, the
 // pointer would change what the button acts on.
 func (g *Grid) Point(p action.Pointer) (chosen bool) {
-	item, onItem := p.Target.(action.Item)
+	item, named := itemOf(p)
+	_, inView := p.Target.(action.Item)
 	switch p.Gesture {
 	case action.WheelUp:
 		g.move(image.Pt(0, -1))
 	case action.WheelDown:
 		g.move(image.Pt(0, 1))
 	case action.Press:
-		chosen = onItem && item.Index >= 0 && item.Index < g.count
+		if named && item.Index >= 0 && item.Index < g.count {
+			g.Select(item.Index)
+			return inView
+		}
 	case action.Hover, action.Drag:
 	}
-	if chosen {
-		g.Select(item.Index)
-	}
-	return chosen
+	return false
 }

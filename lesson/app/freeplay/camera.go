@@ -1,6 +1,8 @@
 package freeplay
 
 import (
+	"math"
+
 	"lifelesson/engine"
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/scene"
@@ -100,6 +102,32 @@ func (f *Screen) zoomIn() { f.camera = camera{zoom: f.viewport().zoom.In(), cent
 
 func (f *Screen) zoomOut() { f.camera = camera{zoom: f.viewport().zoom.Out(), center: f.cursor} }
 
+// zoomAtCursor zooms, and keeps the cursor's square where it is on the display, as far as the border allows.
+func (f *Screen) zoomAtCursor(zoom scene.Zoom) {
+	view := f.viewport()
+	lettered := scene.Lettered(f.world().Space())
+	before := f.host.Display().Squares(view.zoom, lettered)
+	after := f.host.Display().Squares(zoom, lettered)
+	scale := func(offset, before, after int) int {
+		return int(math.Round(float64(offset) * float64(after) / float64(max(before, 1))))
+	}
+	offset := f.cursor.Sub(engine.Middle(view.region))
+	offset = engine.Pt(scale(offset.X, before.X, after.X), scale(offset.Y, before.Y, after.Y))
+	f.camera = camera{zoom: zoom, center: f.cursor.Sub(offset)}
+	f.scrollToCursor()
+}
+
+// aim sets the camera. The cursor comes along, since the next zoom is about it, unless it is a corner of the selection.
+func (f *Screen) aim(zoom scene.Zoom, center engine.Point) {
+	f.camera = camera{
+		zoom:   min(max(zoom, scene.FarthestZoom), scene.NearestZoom),
+		center: engine.Clamp(center, f.world().Space().Rect()),
+	}
+	if f.anchor == nil {
+		f.cursor = engine.Clamp(f.cursor, f.viewport().region)
+	}
+}
+
 // scroll moves the view by some squares.
 func (f *Screen) scroll(by engine.Point) {
 	view := f.viewport()
@@ -114,12 +142,16 @@ func (f *Screen) pan(direction engine.Point) {
 	f.pointAt(f.cursor.Add(by))
 }
 
-// moveCursor moves the cursor by one dot, and scrolls as little as keeps it in view.
+// moveCursor moves the cursor by one dot, and keeps it in view.
 func (f *Screen) moveCursor(direction engine.Point) {
-	view := f.viewport()
-	f.pointAt(f.cursor.Add(direction.Mul(view.zoom.SquaresPerDot())))
-	if !f.cursor.In(view.region) {
-		f.scroll(f.cursor.Sub(engine.Clamp(f.cursor, view.region)))
+	f.pointAt(f.cursor.Add(direction.Mul(f.viewport().zoom.SquaresPerDot())))
+	f.scrollToCursor()
+}
+
+// scrollToCursor scrolls as little as brings the cursor into view.
+func (f *Screen) scrollToCursor() {
+	if region := f.viewport().region; !f.cursor.In(region) {
+		f.scroll(f.cursor.Sub(engine.Clamp(f.cursor, region)))
 	}
 }
 

@@ -12,8 +12,12 @@ import (
 // longestJoin is the widest gap that a drag fills in. Zoomed far out, a small move is millions of squares.
 const longestJoin = 64
 
-// Point moves the cursor to a square, and then zooms, draws, selects or stamps.
+// Point aims the camera, or moves the cursor to a square and then zooms, draws, selects or stamps.
 func (f *Screen) Point(p action.Pointer) {
+	if wanted, ok := p.Target.(action.Camera); ok {
+		f.aim(scene.Zoom(wanted.Zoom), wanted.Center)
+		return
+	}
 	square, ok := p.Target.(action.Square)
 	if !ok || p.Gesture == action.Hover && f.anchor != nil { // the cursor is a corner of the selection
 		return
@@ -23,9 +27,9 @@ func (f *Screen) Point(p action.Pointer) {
 	switch p.Gesture {
 	case action.Hover:
 	case action.WheelUp:
-		f.zoomIn()
+		f.zoomAtCursor(f.viewport().zoom.In())
 	case action.WheelDown:
-		f.zoomOut()
+		f.zoomAtCursor(f.viewport().zoom.Out())
 	case action.Press:
 		f.press(square)
 	case action.Drag:

@@ -3,12 +3,10 @@ package freeplay
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strings"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/app/dialog"
-	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 	"lifelesson/patterns/format"
@@ -27,38 +25,40 @@ func (f *Screen) askOpen() {
 func (f *Screen) readPattern(read func(format.Options) (patterns.Pattern, error), o format.Options, use func(patterns.Pattern)) {
 	f.host.Wait(func(context.Context) func() {
 		pattern, err := read(o)
-		question, inDoubt := errors.AsType[*format.Question](err)
-		switch {
-		case inDoubt:
-			var items []dialog.Item
-			for _, answer := range question.Answers {
-				again := func() { f.readPattern(read, format.Options{Alive: answer.Alive}, use) }
-				items = append(items, dialog.Item{Label: answer.Meaning, Do: again})
-			}
-			return func() { dialog.OpenList(f.host, question.Title, items) }
-		case err != nil:
-			return func() { screen.Report(f.host, err) }
+		if err != nil {
+			again := func(answer format.Options) { f.readPattern(read, answer, use) }
+			return func() { dialog.AskOrReport(f.host, err, again) }
 		}
 		return func() { use(pattern) }
 	})
 }
 
-// askSave saves the board. If it has run since it was drawn, it first asks which of the two is meant.
-func (f *Screen) askSave() {
+func (f *Screen) askSave() { f.chooseBoard(text.SaveWhich, f.askWhereToSave) }
+
+// ChooseDrawing gives use a copy of the board that the learner means, with its name.
+func (f *Screen) ChooseDrawing(question phrase.Phrase, use func(patterns.Pattern)) {
+	name := f.label().title.In(f.host.Language())
+	f.chooseBoard(question, func(board *engine.Checkpoint[*engine.World]) {
+		use(patterns.Pattern{Name: name, World: board.World()})
+	})
+}
+
+// chooseBoard uses the board as it is. If that has run on from a design, it first asks which is meant.
+func (f *Screen) chooseBoard(question phrase.Phrase, use func(*engine.Checkpoint[*engine.World])) {
 	now := f.player.Frozen()[0]
 	var items []dialog.Item
 	for _, design := range f.player.Designs() {
 		if drawn := design.World; drawn.Generation() != now.Generation() {
 			label := text.AsDrawn.With(phrase.Number(drawn.Generation()))
-			items = append(items, dialog.Item{Label: label, Do: func() { f.askWhereToSave(drawn) }})
+			items = append(items, dialog.Item{Label: label, Do: func() { use(drawn) }})
 		}
 	}
 	if len(items) == 0 {
-		f.askWhereToSave(now)
+		use(now)
 		return
 	}
 	label := text.AsItIsNow.With(phrase.Number(now.Generation()))
-	dialog.OpenList(f.host, text.SaveWhich, append(items, dialog.Item{Label: label, Do: func() { f.askWhereToSave(now) }}))
+	dialog.OpenList(f.host, question, append(items, dialog.Item{Label: label, Do: func() { use(now) }}))
 }
 
 func (f *Screen) askWhereToSave(board *engine.Checkpoint[*engine.World]) {
@@ -70,8 +70,12 @@ func (f *Screen) askWhereToSave(board *engine.Checkpoint[*engine.World]) {
 	})
 }
 
-// Paste takes the text of a pattern: as a stamp if it suits this world, and else as a board of its own.
+// Paste takes the text of a pattern: as a stamp if it suits this world, and else as a board of its own. It follows a link.
 func (f *Screen) Paste(pasted string) {
+	followed := f.host.FollowPasted(pasted)
+	if followed {
+		return
+	}
 	read := func(o format.Options) (patterns.Pattern, error) { return o.Read(strings.NewReader(pasted)) }
 	f.readPattern(read, format.Options{}, func(pattern patterns.Pattern) {
 		if f.suits(pattern.World) {

@@ -66,6 +66,12 @@ func (f *Screen) Resume(id string, name phrase.Phrase) {
 	f.setOwnTitle(name)
 }
 
+// Creation returns the ID of the one that is open.
+func (f *Screen) Creation() string { return f.player.DesignID() }
+
+// Board returns a number that tells the open board from the others that undo can reach.
+func (f *Screen) Board() int { return f.player.Board() }
+
 func (f *Screen) label() label { return f.labels[f.player.Board()] }
 
 func (f *Screen) setAbout(pattern patterns.Pattern) {

@@ -64,6 +64,9 @@ func (p *Screen) Resume(id string, name phrase.Phrase) {
 	p.labels[p.player.Board()] = label{name: name.EN, title: name, seed: p.label().seed, own: true}
 }
 
+// Creation returns the ID of the one that is open.
+func (p *Screen) Creation() string { return p.player.DesignID() }
+
 // keep saves a design as a creation.
 func (p *Screen) keep(design playback.Design[playback.ParticleWorld]) {
 	if design.World == nil {
@@ -134,6 +137,7 @@ func (p *Screen) askSave() {
 	})
 }
 
-func (p *Screen) askOpen() {
-	dialog.OpenFile(p.host, particlescene.Open, func(s particlescene.Scene) { p.open(s, s.Title(), false) })
-}
+func (p *Screen) askOpen() { dialog.OpenFile(p.host, particlescene.Open, p.Open) }
+
+// Open runs a scene from a file. Undo brings the old one back.
+func (p *Screen) Open(s particlescene.Scene) { p.open(s, s.Title(), false) }

@@ -23,6 +23,7 @@ type Host interface {
 	Visit(course.Tool)                      // goes to a tool, as it was left
 	OpenWith(course.Tool, patterns.Pattern) // starts compare or free play from a pattern
 	Teach(course.Course)                    // goes through a short course, and then comes back
+	FollowPasted(text string) bool          // follows the link in some text, and reports whether there is one
 	Push(Screen)                            // goes to a screen, until Pop
 	Pop()                                   // goes back from the screen that was pushed
 
@@ -37,6 +38,7 @@ type Host interface {
 	Display() Display // nil until the first one is shown; no action or pointer comes before that
 	Language() phrase.Language
 	Files() files.FS
+	Picker() Picker // nil if the app must list folders itself
 	Clipboard() Clipboard
 	Now() time.Time // in UTC
 }
@@ -55,6 +57,10 @@ type Display interface {
 
 // Clipboard is the system's clipboard. Reading it may be slow, or impossible.
 type Clipboard interface{ Read() (string, error) }
+
+// Picker is the system's own way to choose a file to open. It calls back later, on the app's goroutine, with a path
+// that the app's files can open. If the user cancels, it never does.
+type Picker func(chosen func(path string))
 
 // Job is slow work. It runs on another goroutine, and returns what to do with its result on the app's own.
 type Job func(context.Context) (finish func())

@@ -52,3 +52,9 @@ type Resumer interface {
 	// Resume says that what has just been opened is a creation, and that changes to it belong to that.
 	Resume(id string, name phrase.Phrase)
 }
+
+// Maker is a screen that keeps what is made on it as a creation.
+type Maker interface {
+	// Creation returns the ID of the one that is open, or "" if there is none.
+	Creation() string
+}

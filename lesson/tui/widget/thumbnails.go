@@ -36,7 +36,7 @@ func (f *frame) drawThumbnails(thumbnails *scene.Thumbnails) {
 		f.paragraph(words.Add(image.Pt((f.window.X-words.Dx())/2, 0)), thumbnails.Empty, plainPen)
 		return
 	}
-	f.zones = append(f.zones, targetZone(area, action.MoreItems{})) // for the wheel
+	f.zones = append(f.zones, targetZone(area, action.MoreItems{Index: -1})) // for the wheel; it names no item
 	grid := f.window.Thumbnails()
 	pitch := image.Pt(area.Dx()/grid.X, area.Dy()/grid.Y)
 	for i, item := range thumbnails.Items {
