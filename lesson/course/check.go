@@ -95,7 +95,7 @@ func (c checker) checkContent(page *Page) []keyError {
 	page.checkKeys(report)
 	page.checkSquares(report)
 	page.checkLabels(report)
-	page.checkTexts(c.chapter.bilingual(), report)
+	page.checkTexts(c.chapter, report)
 	page.kind.check(page, report)
 	// Format 1 let this pass, and a fault would now keep such a lesson from opening.
 	if page.Solution != nil && page.Goal == nil && c.chapter.Format > 1 {
@@ -146,14 +146,15 @@ func (c *Chapter) bilingual() bool {
 	return c.Title.EN != "" && c.Title.JA != "" && c.Title.EN != c.Title.JA
 }
 
-func (p *Page) checkTexts(bilingual bool, report reporter) {
+func (p *Page) checkTexts(chapter *Chapter, report reporter) {
 	if p.Say.Empty() && p.Ask.Empty() {
 		report("", text.NeedsWords.Err())
 	}
 	for _, t := range p.Texts() {
-		report(t.Key, cmp.Or(p.check.checkClaims(t.Words.EN, p), p.check.checkClaims(t.Words.JA, p)))
+		devices := chapter.Format >= deviceFormat && t.Key != "title" // a title is never markup
+		report(t.Key, cmp.Or(p.check.checkBraces(t.Words.EN, devices, p), p.check.checkBraces(t.Words.JA, devices, p)))
 		switch {
-		case !bilingual || t.Words.Empty():
+		case !chapter.bilingual() || t.Words.Empty():
 		case t.Words.EN == "":
 			report(t.Key, text.OneLanguage.With(phrase.English).Err())
 		case t.Words.JA == "":

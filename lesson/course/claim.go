@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -18,9 +19,18 @@ var (
 // stateClaims replaces each claim by its number.
 func stateClaims(words string) string { return claimSyntax.ReplaceAllString(words, "$2") }
 
-// checkClaims reports the first claim in words that the engine contradicts.
+// checkBraces reports the first fault in what a text has between braces. Unless devices is set, that can only be claims.
+func (c *pageCheck) checkBraces(words string, devices bool, page *Page) error {
+	words = withoutVerbatim(words)
+	if !devices {
+		return c.checkClaims(words, page)
+	}
+	return cmp.Or(checkDevices(words), c.checkClaims(markDevices(words), page))
+}
+
+// checkClaims reports the first claim that the engine contradicts, in words whose verbatim pieces are masked.
 func (c *pageCheck) checkClaims(words string, page *Page) error {
-	for _, claim := range braces.FindAllString(withoutVerbatim(words), -1) {
+	for _, claim := range braces.FindAllString(words, -1) {
 		parts := claimSyntax.FindStringSubmatch(claim)
 		if parts == nil {
 			return text.BadClaim.With(claim).Err()

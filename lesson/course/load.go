@@ -18,6 +18,7 @@ const (
 
 	sharedWorldFormat = 2 // from which a page with its own cells takes the rule, edge and size of the shared board
 	verbatimFormat    = 2 // from which backticks and doubled braces are markup
+	deviceFormat      = 2 // from which braces can name a key, or word a part for each device
 )
 
 // Open reads a teacher's lesson file.
@@ -62,7 +63,7 @@ func Load(folder fs.FS, name string) (*Chapter, error) {
 	if len(chapter.Pages) == 0 {
 		return nil, file.Fault("", text.NoPages.Err())
 	}
-	chapter.Title = cmp.Or(chapter.Title, phrase.Plain(name))
+	chapter.Title = cmp.Or(chapter.Title.Map(phrase.Unmark), phrase.Plain(name))
 	chapter.library = newLibrary(folder)
 	if err := chapter.preparePages(); err != nil {
 		return nil, err
@@ -81,6 +82,7 @@ func (c *Chapter) preparePages() error {
 	}
 	built := map[Board]*Page{} // pages with the same board share its worlds
 	for i, page := range c.Pages {
+		page.mapTexts(phrase.Unmark) // only its markup may make marks
 		if c.Format < verbatimFormat {
 			page.keepLiteral()
 		}

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -31,14 +32,14 @@ var markupSyntax = func() *regexp.Regexp {
 	return regexp.MustCompile(strings.Join(alternatives, "|"))
 }()
 
-// markup reads a text of a lesson file. Each claim becomes its number.
+// markup reads a text of a lesson file. Each claim becomes its number. A message of the program's keeps its marks.
 func markup(source phrase.Phrase) phrase.Rich {
-	return phrase.Rich{EN: spans(source.In(phrase.English)), JA: spans(source.In(phrase.Japanese))}
+	return phrase.Rich{EN: spans(cmp.Or(source.EN, source.JA)), JA: spans(cmp.Or(source.JA, source.EN))}
 }
 
 func spans(source string) []phrase.Span {
 	source, verbatim := maskVerbatim(source)
-	source = phrase.Clean(strings.TrimSpace(stateClaims(source)))
+	source = markMentions(phrase.CleanMarked(markDevices(strings.TrimSpace(stateClaims(source)))))
 	var spans []phrase.Span
 	add := func(span phrase.Span) {
 		if span.Text != "" {
@@ -74,15 +75,20 @@ var (
 	joinedBefore = regexp.MustCompile(`\w(?:[.+]| ?[/／] ?)$`)
 	joinedAfter  = regexp.MustCompile(`^(?:[.+]| ?[/／] ?)\w`)
 	keyBefore    = regexp.MustCompile(`(?i)\b(?:press|presses|pressing|hit|tap|key) $`)
-	keyAfter     = regexp.MustCompile(`^ ?(?:keys?\b|キー|を押|をお[さしすせそ])`)
+	keyAfter     = regexp.MustCompile(`^ ?(?:keys?\b|キー|を押|をお[さしすせそ]|` + phrase.KeyEnd + `)`)
 )
 
 // standsAlone reports whether a name that could be a square's is meant as one, by the words on each side of it.
 func standsAlone(before, name, after string) bool {
-	const reach = 16 // bytes; a search from the start of a long text would be slow
-	before = before[max(len(before)-reach, 0):]
+	before = nearEnd(before)
 	isKey := name[0] == 'F' && (keyBefore.MatchString(before) || keyAfter.MatchString(after))
 	return !isKey && !joinedBefore.MatchString(before) && !joinedAfter.MatchString(after)
+}
+
+// nearEnd returns the last few words of a text, since a search from the start of a long one would be slow.
+func nearEnd(before string) string {
+	const reach = 16 // bytes
+	return before[max(len(before)-reach, 0):]
 }
 
 // unstyleAbsentSquares makes plain, in a scene's prose, each name of a square that its board does not have.

@@ -77,20 +77,23 @@ func escapeVerbatim(source string) string {
 	})
 }
 
-// escapeTexts applies escapeVerbatim to every phrase in the exported fields of a value.
-func escapeTexts(v reflect.Value) {
+// mapTexts changes every text of a page.
+func (p *Page) mapTexts(change func(string) string) { mapPhrases(reflect.ValueOf(p).Elem(), change) }
+
+// mapPhrases changes every phrase in the exported fields of a value.
+func mapPhrases(v reflect.Value, change func(string) string) {
 	switch {
 	case v.Type() == reflect.TypeFor[phrase.Phrase]():
 		words, _ := reflect.TypeAssert[*phrase.Phrase](v.Addr())
-		*words = words.Map(escapeVerbatim)
+		*words = words.Map(change)
 	case v.Kind() == reflect.Slice:
 		for i := range v.Len() {
-			escapeTexts(v.Index(i))
+			mapPhrases(v.Index(i), change)
 		}
 	case v.Kind() == reflect.Struct:
 		for field, value := range v.Fields() {
 			if field.IsExported() || field.Anonymous {
-				escapeTexts(value)
+				mapPhrases(value, change)
 			}
 		}
 	}
@@ -99,6 +102,6 @@ func escapeTexts(v reflect.Value) {
 // keepLiteral makes a page of format 1 read as it did. Its title is never markup.
 func (p *Page) keepLiteral() {
 	title := p.Title
-	escapeTexts(reflect.ValueOf(p).Elem())
+	p.mapTexts(escapeVerbatim)
 	p.Title = title
 }

@@ -42,6 +42,8 @@ var (
 	NotForKind    = say("%v does nothing on a %v page; remove it, or change the kind", "%vは%vのページでは使われません。消すか、kindを変えてください")
 	NeedsSquare   = say("%v needs a square, as in \"%[1]v D4\"", "%vにはマスが必要です。例: \"%[1]v D4\"")
 	BadClaim      = say("%v is not a claim; write it like {population = 6}, or put code between backticks", "%vの書き方がちがいます。{population = 6}のように書くか、コードなら`で囲んでください")
+	NoSuchKey     = say("%v names no key; write one as the help shows it, such as {key Space}, {key Ctrl+D} or {key n}", "%vというキーはありません。{key Space}、{key Ctrl+D}、{key n}のように、ヘルプにある名前を書いてください")
+	BadWordings   = say("write the wordings in this order, with none inside another: {keyboard}Click{touch}Tap{end}", "{keyboard}クリック{touch}タップ{end}の順に書いてください。入れ子にはできません")
 	WrongClaim    = say("the text says %v, but the engine finds %v; change the number", "文には%vとありますが、計算すると%vです。数を直してください")
 	WrongAnswer   = say("the right choice has is = %q, but the engine finds %q; mark the choice that has that value", "正解の選択肢は is = %q ですが、計算すると%qです。その値の選択肢を正解にしてください")
 	NothingToFind = say("there is nothing to find on this board; change the board or find", "この盤には見つけるマスがありません。盤かfindを変えてください")
