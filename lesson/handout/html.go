@@ -1,3 +1,6 @@
+// A web page makes no worksheets, and would be larger for merely importing html/template.
+//go:build !js
+
 package handout
 
 import (

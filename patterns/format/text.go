@@ -9,7 +9,6 @@ import (
 	"unsafe"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 
 	"lifelesson/patterns/files"
@@ -67,8 +66,8 @@ func lookupEncoding(name string) (encoding.Encoding, error) {
 	if name == "" {
 		return unicode.UTF8, nil
 	}
-	charset, err := htmlindex.Get(name)
-	if err != nil {
+	charset, known := namedEncoding(name)
+	if !known {
 		return nil, badEncoding.With(name).Err()
 	}
 	return charset, nil
