@@ -1,10 +1,7 @@
 package page
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
-	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -63,7 +60,11 @@ func build(ctx context.Context, module, goRoot string, progress Progress) (Progr
 	if _, err := runGo(ctx, module, compiled, "build", "-v", "-ldflags=-s -w", "-o", output, mainPackage); err != nil {
 		return Program{}, err
 	}
-	wasm, err := gzipFile(output)
+	wasm, err := os.ReadFile(output)
+	if err != nil {
+		return Program{}, err
+	}
+	packed, err := pack(wasm)
 	if err != nil {
 		return Program{}, err
 	}
@@ -72,17 +73,5 @@ func build(ctx context.Context, module, goRoot string, progress Progress) (Progr
 		return Program{}, err
 	}
 	notices, err := collectNotices(ctx, module)
-	return Program{Wasm: wasm, Runtime: string(runtime), Notices: notices}, err
-}
-
-func gzipFile(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed)
-	_, err = zipper.Write(data)
-	err = errors.Join(err, zipper.Close())
-	return packed.Bytes(), err
+	return Program{Wasm: packed, Runtime: string(runtime), Notices: notices}, err
 }

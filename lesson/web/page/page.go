@@ -89,7 +89,7 @@ func (p Page) Write(out io.Writer) error {
 		Early:     earlyScript,
 		Runtime:   p.Program.Runtime,
 		Script:    script,
-		Wasm:      base64.StdEncoding.EncodeToString(p.Program.Wasm),
+		Wasm:      p.Program.Wasm,
 		Notices:   p.Program.Notices,
 	})
 }

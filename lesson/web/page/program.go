@@ -7,7 +7,7 @@ import (
 
 // Program is lesson/web/browser, ready to go in a page.
 type Program struct {
-	Wasm    []byte // gzipped
+	Wasm    string // as pack returns it
 	Runtime string // the wasm_exec.js of the toolchain that built it
 	Notices string // the licenses of the third-party software in both
 }
