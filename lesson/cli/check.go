@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lifelesson/lesson/grader"
+	"lifelesson/lesson/grader/command"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
@@ -66,7 +67,7 @@ func (c *checkCommand) execute(command *cobra.Command, args []string) error {
 
 // missingDashes shows the line that was most likely meant.
 func missingDashes(args []string) error {
-	if language, isSource := grader.LanguageOf(args[0]); isSource {
+	if language, isSource := command.LanguageOf(args[0]); isSource {
 		return text.CheckNeedsDashes.With(language.CommandLine(args[0])).Err()
 	}
 	return text.CheckNeedsDashes.With(strings.Join(args, " ")).Err()
@@ -74,7 +75,7 @@ func missingDashes(args []string) error {
 
 // writeStarter never replaces a file.
 func (c *checkCommand) writeStarter(path string) error {
-	language, known := grader.LanguageOf(path)
+	language, known := command.LanguageOf(path)
 	if !known {
 		return usageError{cause: text.NoStarterFor.With(path).Err()}
 	}
@@ -85,21 +86,21 @@ func (c *checkCommand) writeStarter(path string) error {
 	if err != nil {
 		return phrase.About(phrase.Plain(path), err)
 	}
-	_, err = file.WriteString(grader.Starter(language, path, c.program.options.Language))
+	_, err = file.WriteString(command.Starter(language, path, c.program.options.Language))
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	return c.program.printResult(text.StarterMade.With(path, language.CommandLine(path)))
 }
 
-func (c *checkCommand) check(ctx context.Context, command []string) error {
+func (c *checkCommand) check(ctx context.Context, words []string) error {
 	// The program is out of the terminal's reach, so each signal that would end us must end it first.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	running := c.program.localize(text.CheckRunning)
 	progress := progressLine{out: terminalOrDiscard(c.program.stderr), width: text.Width(running)}
 	fmt.Fprint(progress.out, running)
-	report, err := grader.Check(ctx, command, c.options)
+	report, err := command.Check(ctx, words, c.options)
 	progress.clear()
 
 	switch {

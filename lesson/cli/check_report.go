@@ -12,8 +12,8 @@ import (
 	"github.com/muesli/termenv"
 
 	"lifelesson/engine"
-	"lifelesson/lesson/explain"
 	"lifelesson/lesson/grader"
+	"lifelesson/lesson/grader/command"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
@@ -49,8 +49,8 @@ func (p *program) printReport(out io.Writer, r grader.Report) error {
 		page.addComparison(r)
 	case r.Board != nil:
 		page.addQuote(text.ItWasGiven, strings.Split(strings.TrimSpace(grader.Input(r.Board)), "\n"))
-		page.addQuote(text.ItPrinted, r.Stdout)
-		page.addQuote(text.ItsErrors, r.Stderr)
+		page.addQuote(text.ItPrinted, command.LastLines(r.Stdout))
+		page.addQuote(text.ItsErrors, command.LastLines(r.Stderr))
 	}
 	for _, advice := range r.Advice {
 		page.add(page.wrap(advice))
@@ -121,12 +121,7 @@ func (p *reportPage) addComparison(r grader.Report) {
 	}
 	p.add(lines)
 	p.add(append(p.wrap(text.PanelKey), p.wrap(text.PanelEdge.With(text.EdgeMeanings[r.Edge]))...))
-
-	yours := text.YoursEmpty
-	if r.Got.Alive(r.Square) {
-		yours = text.YoursLives
-	}
-	p.add(p.wrap(phrase.Sentences(explain.Why(r.Board, r.Square).Plain(), yours)))
+	p.add(p.wrap(r.Why(new(scene.NewBoard(r.Board))).Plain()))
 }
 
 // panel returns a title, the letters of the columns, and the rows. Each square is a margin, a mark, and perhaps more.

@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/japanese"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/explain"
@@ -17,7 +14,7 @@ import (
 
 // attempt is what a program did with one board.
 type attempt struct {
-	run
+	Run
 	limit   time.Duration
 	board   *engine.World
 	answer  *engine.World // nil if there is none of the board's size
@@ -30,12 +27,12 @@ type attempt struct {
 func (a attempt) read(alive string) attempt {
 	a.answer = nil
 	a.turned = nil
-	if a.ending != finished {
+	if a.Ending != Finished {
 		return a
 	}
 	size := sizeOf(a.board)
-	cells, err := format.ReadGrid(a.stdout, size, alive)
-	if err != nil && alive != "" && !strings.Contains(a.stdout, alive) { // blanks in a frame may not show their size
+	cells, err := format.ReadGrid(a.Stdout, size, alive)
+	if err != nil && alive != "" && !strings.Contains(a.Stdout, alive) { // blanks in a frame may not show their size
 		cells = engine.Plane(engine.Life)
 		err = nil
 	}
@@ -54,22 +51,13 @@ func (a attempt) read(alive string) attempt {
 	return a
 }
 
-// decoded returns output as UTF-8. On Japanese Windows, Python prints to a pipe in Shift JIS.
-func decoded(output string) string {
-	if utf8.ValidString(output) {
-		return strings.TrimPrefix(output, "\ufeff")
-	}
-	converted, _ := japanese.ShiftJIS.NewDecoder().String(output) // it replaces bad bytes, and never fails
-	return converted
-}
-
 func (a attempt) square() bool { return sizeOf(a.board).X == sizeOf(a.board).Y }
 
 func (a attempt) thin() bool { return explain.Thin(sizeOf(a.board)) }
 
 func (a attempt) unanswered() bool { return a.answer == nil }
 
-func (a attempt) endless() bool { return a.ending == timedOut || a.ending == flooded }
+func (a attempt) endless() bool { return a.Ending == TimedOut || a.Ending == Flooded }
 
 // gave reports whether the answer has the same cells as another board.
 func (a attempt) gave(other *engine.World) bool {

@@ -2,7 +2,6 @@ package grader
 
 import (
 	"cmp"
-	"context"
 	"time"
 
 	"lifelesson/engine"
@@ -24,18 +23,16 @@ type Options struct {
 	FirstLimit time.Duration // for the first board
 }
 
-// Check runs a command once for each board, and judges its answers. The runs come in turn, since a pupil's program may
-// write files. No process that they start outlives them. The error is that of ctx, or says why the command cannot start.
-func Check(ctx context.Context, command []string, options Options) (Report, error) {
-	c := checker{options: options}
-	c.run = func(input string, limit time.Duration) (run, error) { return runCommand(ctx, command, input, limit) }
+// Check runs a program once for each board, in turn, and judges its answers. The error is that of run.
+func Check(run Runner, options Options) (Report, error) {
+	c := checker{options: options, run: run}
 	return c.check()
 }
 
 // checker is one check of one program.
 type checker struct {
 	options Options
-	run     func(input string, limit time.Duration) (run, error)
+	run     Runner
 	tried   attempts
 	alive   string // the mark that the program prints for a cell; empty while its looks decide
 }
@@ -77,8 +74,7 @@ func (c *checker) try(board *engine.World) (attempt, error) {
 		a.limit = cmp.Or(c.options.FirstLimit, defaultFirstLimit)
 	}
 	var err error
-	a.run, err = c.run(Input(board), a.limit)
-	a.stdout = decoded(a.stdout)
+	a.Run, err = c.run(Input(board), a.limit)
 	a = a.read(c.alive)
 	c.tried = append(c.tried, a)
 	return a, err

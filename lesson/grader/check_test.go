@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -26,14 +27,28 @@ func checkStep(t *testing.T, edge engine.Edge, step func(*engine.World) *engine.
 func checkPrinting(t *testing.T, edge engine.Edge, step func(*engine.World) *engine.World, marks *strings.Replacer) Report {
 	t.Helper()
 	c := checker{options: Options{Edge: edge}}
-	c.run = func(input string, _ time.Duration) (run, error) {
-		return run{stdout: marks.Replace(Input(step(boardOf(asRows.Replace(strings.TrimSpace(input))))))}, nil
+	c.run = func(input string, _ time.Duration) (Run, error) {
+		return Run{Stdout: marks.Replace(Input(step(boardOf(asRows.Replace(strings.TrimSpace(input))))))}, nil
 	}
 	report, err := c.check()
 	if err != nil {
 		t.Fatal(err)
 	}
 	return report
+}
+
+func expectVerdict(t *testing.T, r Report, verdict, words string) {
+	t.Helper()
+	got := cmp.Or(r.Mistake, "null")
+	if r.Passed {
+		got = "pass " + r.Edge.String()
+	}
+	if advice := phrase.Sentences(r.Advice...).EN; got != verdict || !strings.Contains(advice, words) {
+		t.Errorf("got %s, want %s with %q: %s", got, verdict, words, advice)
+	}
+	if r.Got != nil && sizeOf(r.Board).X*sizeOf(r.Board).Y > 16 {
+		t.Errorf("the board is not small:\n%s", Input(r.Board))
+	}
 }
 
 func answersTo(boards []*engine.World, model explain.Model) string {
@@ -178,22 +193,6 @@ func TestTheBoardsHaveEveryShapeAndCorner(t *testing.T) {
 	}
 }
 
-func TestOutputIsMadeSafeAndShort(t *testing.T) {
-	output := strings.Repeat("line\r\n", 50) + "\x1b]0;title\a\x1b[31mred\x1b[0m\xff\x00\u202e\n\n" + strings.Repeat("x", 999)
-	lines := lastLines(output)
-	if len(lines) != shownLines || lines[shownLines-2] != "red?" || len(lines[shownLines-1]) != shownColumns {
-		t.Errorf("got %q", lines)
-	}
-}
-
-func TestOutputMayBeShiftJIS(t *testing.T) {
-	for _, output := range []string{"○●", "\ufeff○●", "\x81\x9b\x81\x9c"} {
-		if got := decoded(output); got != "○●" {
-			t.Errorf("%q: got %q", output, got)
-		}
-	}
-}
-
 func TestAProgramsAnswersShowWhichOfItsMarksIsAlive(t *testing.T) {
 	for _, edge := range Edges {
 		right := func(w *engine.World) *engine.World { return under(edge, w).After(1) }
@@ -225,11 +224,11 @@ func TestAnUnknownMistakeIsNotBlamedOnAnEdgeThatTheProgramLacks(t *testing.T) {
 
 func TestAnEmptyBoardOfBlanksInAFrameIsRead(t *testing.T) {
 	c := checker{}
-	c.run = func(input string, _ time.Duration) (run, error) {
+	c.run = func(input string, _ time.Duration) (Run, error) {
 		next := boardOf(asRows.Replace(strings.TrimSpace(input))).After(1)
 		rule := "+" + strings.Repeat("-", sizeOf(next).X) + "+\n"
 		rows := strings.NewReplacer(" ", "", "0", " ", "1", "*", "\n", "|\n|").Replace(strings.TrimSpace(Input(next)))
-		return run{stdout: rule + "|" + rows + "|\n" + rule}, nil
+		return Run{Stdout: rule + "|" + rows + "|\n" + rule}, nil
 	}
 	if report, err := c.check(); err != nil || !report.Passed {
 		t.Errorf("%v: %+v", err, report)

@@ -5,18 +5,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"lifelesson/lesson/text"
-	"lifelesson/patterns/files"
 	"lifelesson/patterns/format"
 	"lifelesson/patterns/phrase"
-)
-
-const (
-	shownLines   = 10
-	shownColumns = 160
-	shownFrames  = 3 // in a row; more would push out the error itself
 )
 
 // crashHints pairs how the usual languages word an error with what to look for. The first that matches counts.
@@ -31,9 +22,6 @@ var crashHints = []struct {
 	{regexp.MustCompile(`can't open file|Cannot find module`), text.HintNoFile},
 }
 
-// stackFrame matches a call in the list that Node.js and Java print after an error.
-var stackFrame = regexp.MustCompile(`^ +at \S`)
-
 // reportFault is for an attempt with no answer.
 func (c *checker) reportFault(a attempt) Report {
 	r := failure(a, c.edgeOr(c.tried.nearestEdge()))
@@ -46,19 +34,18 @@ func (c *checker) reportFault(a attempt) Report {
 
 // describeFault says why an attempt has no answer.
 func (r *Report) describeFault(a attempt) {
-	r.Stderr = lastLines(a.stderr)
 	switch {
-	case a.ending == crashed:
-		r.conclude(Crash, text.CheckCrashed.With(a.status), crashHint(a.stderr))
-	case a.ending == timedOut:
+	case a.Ending == Crashed:
+		r.conclude(Crash, text.CheckCrashed.With(a.Status), crashHint(a.Stderr))
+	case a.Ending == TimedOut:
 		r.conclude(Timeout, text.CheckTimeout.With(a.limit.Seconds()), text.HintTimeout)
-	case a.ending == flooded:
+	case a.Ending == Flooded:
 		r.conclude(Timeout, text.CheckFlooded, text.HintFlood)
-	case strings.TrimSpace(a.stdout) == "":
+	case strings.TrimSpace(a.Stdout) == "":
 		r.conclude(Unreadable, text.CheckSilent, text.HintPrint)
 	default:
 		r.conclude(Unreadable, unreadableWords(a.readErr), text.HintPrint)
-		r.Stdout = lastLines(a.stdout)
+		r.Stdout = a.Stdout
 	}
 }
 
@@ -82,23 +69,4 @@ func crashHint(stderr string) phrase.Phrase {
 		}
 	}
 	return text.HintCrash
-}
-
-// lastLines returns the end of a program's output, without empty lines or anything that could steer a terminal.
-func lastLines(output string) []string {
-	output = strings.ToValidUTF8(files.NormalizeLineEnds(output), "?")
-	var lines []string
-	frames := 0
-	for line := range strings.SplitSeq(output, "\n") {
-		line = strings.TrimRight(phrase.Clean(ansi.Strip(line)), " ")
-		if stackFrame.MatchString(line) {
-			frames++
-		} else {
-			frames = 0
-		}
-		if line != "" && frames <= shownFrames {
-			lines = append(lines, ansi.Truncate(line, shownColumns, "..."))
-		}
-	}
-	return lines[max(len(lines)-shownLines, 0):]
 }

@@ -16,7 +16,7 @@ func (all attempts) likelyMarks() []string {
 	const most = 3 // two, and one in a frame or a title
 	counts := map[string]int{}
 	for _, a := range all {
-		for _, r := range a.stdout {
+		for _, r := range a.Stdout {
 			if format.CanBeAlive(r) {
 				counts[string(r)]++
 			}

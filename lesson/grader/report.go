@@ -5,6 +5,7 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson/explain"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
@@ -31,8 +32,17 @@ type Report struct {
 	Board, Due, Got *engine.World
 	// Where there is an answer: the wrong square to explain.
 	Square engine.Point
-	// Where there is no answer: the last lines of the program's output that may show why, safe for a terminal.
-	Stdout, Stderr []string
+	// What the program wrote while it had Board, not yet safe to show. Stdout is set only if it could not be read.
+	Stdout, Stderr string
+}
+
+// Why explains the wrong square of an answer, with the names that a view of Board gives its squares.
+func (r Report) Why(view *scene.Board) phrase.Rich {
+	yours := text.YoursEmpty
+	if r.Got.Alive(r.Square) {
+		yours = text.YoursLives
+	}
+	return phrase.RichSentences(explain.WhyOn(view, r.Square), yours)
 }
 
 func passed(edge engine.Edge, boards int) Report {
@@ -47,7 +57,7 @@ func passed(edge engine.Edge, boards int) Report {
 // failure returns a report that shows an attempt. If that has no answer, it also says what happened instead.
 func failure(a attempt, edge engine.Edge) Report {
 	board := under(edge, a.board)
-	r := Report{Edge: edge, Headline: text.CheckNotYet, Board: board, Due: board.After(1), Got: a.answer}
+	r := Report{Edge: edge, Headline: text.CheckNotYet, Board: board, Due: board.After(1), Got: a.answer, Stderr: a.Stderr}
 	if a.unanswered() {
 		r.describeFault(a)
 	} else {

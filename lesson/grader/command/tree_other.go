@@ -1,6 +1,6 @@
 //go:build !unix && !windows
 
-package grader
+package command
 
 import (
 	"errors"

@@ -1,6 +1,6 @@
 //go:build unix
 
-package grader
+package command
 
 import (
 	"context"
@@ -14,6 +14,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"lifelesson/lesson/grader"
 )
 
 // script returns a command that runs shell code, and the file, $0 to the code, in which it lists processes.
@@ -45,14 +47,14 @@ func expectAllEnded(t *testing.T, list string) {
 func TestAFaultGetsOneMessageAfterOneRun(t *testing.T) {
 	const start = `echo last words >&2; echo $$ >> "$0"; `
 	for _, fault := range []struct{ code, verdict, words string }{
-		{"exit 3", Crash, "exit status 3"},
-		{"kill -SEGV $$", Crash, "segmentation fault"},
-		{"yes", Timeout, "kept on printing"},
-		{"echo hello", Unreadable, "could not be read"},
+		{"exit 3", grader.Crash, "exit status 3"},
+		{"kill -SEGV $$", grader.Crash, "segmentation fault"},
+		{"yes", grader.Timeout, "kept on printing"},
+		{"echo hello", grader.Unreadable, "could not be read"},
 	} {
 		command, list := script(t, start+fault.code)
 		r, err := Check(t.Context(), command, patient)
-		if err != nil || len(listed(list)) != 1 || !slices.Equal(r.Stderr, []string{"last words"}) {
+		if err != nil || len(listed(list)) != 1 || !slices.Equal(LastLines(r.Stderr), []string{"last words"}) {
 			t.Fatalf("%s: %v, runs %v, stderr %q", fault.code, err, listed(list), r.Stderr)
 		}
 		expectVerdict(t, r, fault.verdict, fault.words)
@@ -68,11 +70,11 @@ func TestAnEndlessProgramIsStoppedOnce(t *testing.T) {
 		"cat; exec >&- 2>&-; sleep 600",
 	} {
 		command, list := script(t, `echo $$ >> "$0"; `+code)
-		r, err := Check(t.Context(), command, Options{FirstLimit: 200 * time.Millisecond})
+		r, err := Check(t.Context(), command, grader.Options{FirstLimit: 200 * time.Millisecond})
 		if err != nil || len(listed(list)) > 1 {
 			t.Fatalf("%s: %v, runs %v", code, err, listed(list))
 		}
-		expectVerdict(t, r, Timeout, "after 0.2 s")
+		expectVerdict(t, r, grader.Timeout, "after 0.2 s")
 		expectAllEnded(t, list)
 	}
 }

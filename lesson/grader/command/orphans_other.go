@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package grader
+package command
 
 import "syscall"
 

@@ -1,6 +1,6 @@
 //go:build unix
 
-package grader
+package command
 
 import (
 	"os/exec"

@@ -1,4 +1,4 @@
-package grader_test
+package command_test
 
 import (
 	"fmt"
@@ -12,12 +12,13 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/grader"
+	"lifelesson/lesson/grader/command"
 	"lifelesson/lesson/scene"
 )
 
 // These tests run the listings of the course's chapter on code, and hold them to what their pages show and say.
 
-var starterLanguages = map[scene.CodeLanguage]grader.Language{scene.Python: grader.Python, scene.JavaScript: grader.JavaScript}
+var starterLanguages = map[scene.CodeLanguage]command.Language{scene.Python: command.Python, scene.JavaScript: command.JavaScript}
 
 // listing is the code of one page in one language.
 type listing struct {
@@ -77,7 +78,7 @@ func (l listing) completed(t *testing.T, source string) []string {
 	for _, page := range l.chapter.Pages {
 		other := listing{page: page, language: l.language}
 		if other.isPartOfLife() && other.defines("step") != l.defines("step") && page.Mistake == nil && other.edge() == l.edge() {
-			return l.save(t, grader.Program(starterLanguages[l.language], other.source()+"\n"+source))
+			return l.save(t, command.Program(starterLanguages[l.language], other.source()+"\n"+source))
 		}
 	}
 	t.Fatalf("no page has the rest of this program under the %v edge", l.edge())
@@ -119,7 +120,7 @@ func digitsOf(w *engine.World) string { return strings.Join(strings.Fields(grade
 // expectVerdict checks a source in place of the listing. With no mistake, it must pass.
 func (l listing) expectVerdict(t *testing.T, source, mistake string) {
 	t.Helper()
-	report, err := grader.Check(t.Context(), l.completed(t, source), grader.Options{})
+	report, err := command.Check(t.Context(), l.completed(t, source), grader.Options{})
 	if err != nil || report.Passed != (mistake == "") || report.Mistake != mistake || report.Edge != l.edge() {
 		t.Errorf("got %+v, %v\nwant the mistake %q under the %v edge", report, err, mistake, l.edge())
 	}

@@ -1,4 +1,4 @@
-package grader
+package command
 
 import (
 	"fmt"
@@ -9,11 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"lifelesson/lesson/grader"
 	"lifelesson/patterns/phrase"
 )
 
 // patient keeps a busy machine from failing a test.
-var patient = Options{Limit: 2 * time.Minute, FirstLimit: 2 * time.Minute}
+var patient = grader.Options{Limit: 2 * time.Minute, FirstLimit: 2 * time.Minute}
 
 // commandFor saves a program, and returns the command that runs it. It skips the test if that is not installed.
 func commandFor(t testing.TB, language Language, source string) []string {
@@ -37,7 +38,7 @@ func commandFor(t testing.TB, language Language, source string) []string {
 	return command
 }
 
-func checkSource(t *testing.T, language Language, source string) Report {
+func checkSource(t *testing.T, language Language, source string) grader.Report {
 	t.Helper()
 	report, err := Check(t.Context(), commandFor(t, language, source), patient)
 	if err != nil {
@@ -46,7 +47,7 @@ func checkSource(t *testing.T, language Language, source string) Report {
 	return report
 }
 
-func verdictOf(r Report) string {
+func verdictOf(r grader.Report) string {
 	switch {
 	case r.Passed:
 		return "pass " + r.Edge.String()
@@ -56,19 +57,19 @@ func verdictOf(r Report) string {
 	return r.Mistake
 }
 
-func expectVerdict(t *testing.T, r Report, verdict, words string) {
+func expectVerdict(t *testing.T, r grader.Report, verdict, words string) {
 	t.Helper()
 	said := phrase.Sentences(r.Headline, phrase.Sentences(r.Advice...)).EN
 	if verdictOf(r) != verdict || !strings.Contains(said, words) {
-		t.Errorf("got %s, want %s with %q: %s\n%s", verdictOf(r), verdict, words, said, strings.Join(r.Stderr, "\n"))
+		t.Errorf("got %s, want %s with %q: %s\n%s", verdictOf(r), verdict, words, said, r.Stderr)
 	}
-	if r.Got != nil && sizeOf(r.Board).X*sizeOf(r.Board).Y > 16 {
-		t.Errorf("the board is not small:\n%s", Input(r.Board))
+	if r.Got != nil && r.Board.Space().Size.X*r.Board.Space().Size.Y > 16 {
+		t.Errorf("the board is not small:\n%s", grader.Input(r.Board))
 	}
 }
 
 func TestPupilsPrograms(t *testing.T) {
-	file, err := os.ReadFile("testdata/programs.txt")
+	file, err := os.ReadFile("../testdata/programs.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -172,7 +173,7 @@ func BenchmarkCheck(b *testing.B) {
 				}
 				starting += time.Since(began) / starts
 				began = time.Now()
-				if _, err := Check(b.Context(), command, Options{}); err != nil {
+				if _, err := Check(b.Context(), command, grader.Options{}); err != nil {
 					b.Fatal(err)
 				}
 				checking += time.Since(began)

@@ -1,4 +1,4 @@
-package grader
+package command
 
 import (
 	"os/exec"

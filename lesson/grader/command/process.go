@@ -1,4 +1,4 @@
-package grader
+package command
 
 import (
 	"context"
@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"lifelesson/lesson/grader"
 )
 
 const (
@@ -17,34 +19,26 @@ const (
 	drainTime = 500 * time.Millisecond
 )
 
-// ending is how a run of a program ended.
-type ending uint8
-
-const (
-	finished ending = iota
-	crashed
-	timedOut
-	flooded
-)
-
-// run is what a program did with one input.
-type run struct {
-	ending         ending
-	status         string // of a crash, such as "exit status 1"
-	stdout, stderr string
+// Check runs a command once for each board, and judges its answers. The runs come in turn, since a pupil's program may
+// write files. No process that they start outlives them. The error is that of ctx, or says why the command cannot start.
+func Check(ctx context.Context, command []string, options grader.Options) (grader.Report, error) {
+	run := func(input string, limit time.Duration) (grader.Run, error) {
+		return runCommand(ctx, command, input, limit)
+	}
+	return grader.Check(run, options)
 }
 
 // runCommand runs a command with no shell, and then ends every process that it started. The error is that of ctx, or
 // says why the command could not start.
-func runCommand(ctx context.Context, command []string, input string, limit time.Duration) (run, error) {
+func runCommand(ctx context.Context, command []string, input string, limit time.Duration) (grader.Run, error) {
 	stdout, err := newCapture(mostOutput)
 	if err != nil {
-		return run{}, err
+		return grader.Run{}, err
 	}
 	defer stdout.close()
 	stderr, err := newCapture(keptErrors)
 	if err != nil {
-		return run{}, err
+		return grader.Run{}, err
 	}
 	defer stderr.close()
 
@@ -55,7 +49,7 @@ func runCommand(ctx context.Context, command []string, input string, limit time.
 	process.Stderr = stderr.writer
 	tree, err := startTree(process)
 	if err != nil {
-		return run{}, startError(command[0], err)
+		return grader.Run{}, startError(command[0], err)
 	}
 	exited := make(chan struct{})
 	go func() {
@@ -63,26 +57,26 @@ func runCommand(ctx context.Context, command []string, input string, limit time.
 		close(exited)
 	}()
 
-	var result run
+	var result grader.Run
 	select {
 	case <-exited:
 	case <-ctx.Done():
 	case <-stdout.overflowed:
 	case <-time.After(limit):
-		result.ending = timedOut
+		result.Ending = grader.TimedOut
 	}
 	tree.kill()
 	<-exited
 	tree.release()
 
-	result.stdout = stdout.text()
-	result.stderr = stderr.text()
+	result.Stdout = decoded(stdout.text())
+	result.Stderr = stderr.text()
 	switch {
 	case stdout.total > mostOutput:
-		result.ending = flooded
-	case result.ending == finished && !process.ProcessState.Success():
-		result.ending = crashed
-		result.status = process.ProcessState.String()
+		result.Ending = grader.Flooded
+	case result.Ending == grader.Finished && !process.ProcessState.Success():
+		result.Ending = grader.Crashed
+		result.Status = process.ProcessState.String()
 	}
 	return result, ctx.Err()
 }

@@ -1,4 +1,4 @@
-package grader
+package command
 
 import (
 	"fmt"
@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/windows"
+
+	"lifelesson/lesson/grader"
 )
 
 // TestMain lets the test binary stand in for a pupil's program, which starts a child and prints its ID.
@@ -34,8 +36,8 @@ func TestMain(m *testing.M) {
 
 func TestTheJobEndsAChildThatHoldsThePipe(t *testing.T) {
 	got, err := runCommand(t.Context(), []string{os.Args[0], "leave"}, "0\n", patient.Limit)
-	id, _ := strconv.Atoi(got.stdout)
-	if err != nil || got.ending != finished || id == 0 {
+	id, _ := strconv.Atoi(got.Stdout)
+	if err != nil || got.Ending != grader.Finished || id == 0 {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 	child, err := windows.OpenProcess(windows.SYNCHRONIZE|windows.PROCESS_TERMINATE, false, uint32(id))
@@ -50,9 +52,9 @@ func TestTheJobEndsAChildThatHoldsThePipe(t *testing.T) {
 }
 
 func TestTheJobEndsAnEndlessProgram(t *testing.T) {
-	r, err := Check(t.Context(), []string{os.Args[0], "stay"}, Options{FirstLimit: time.Second})
+	r, err := Check(t.Context(), []string{os.Args[0], "stay"}, grader.Options{FirstLimit: time.Second})
 	if err != nil {
 		t.Fatal(err)
 	}
-	expectVerdict(t, r, Timeout, "")
+	expectVerdict(t, r, grader.Timeout, "")
 }
