@@ -74,7 +74,7 @@ func (a *App) commonActions() []screen.Action {
 func (a *App) settings() []screen.Action {
 	settings := []screen.Action{
 		screen.Do(action.Language, text.Language, func() { a.language = a.language.Other() }),
-		screen.Do(action.Theme, text.Theme.With(a.theme.Name()), func() { a.theme = a.theme.Next() }).Ranked(action.Secondary),
+		screen.Do(action.Theme, text.Theme.With(a.theme.Name()), a.nextTheme).Ranked(action.Secondary),
 		a.asciiSwitch(),
 		screen.Do(action.Blank, text.Blank, func() { a.blank = true }).Ranked(action.Secondary),
 		screen.Do(action.Quit, text.Quit, a.quit),

@@ -11,6 +11,14 @@ import (
 // SetTheme changes the colors, for a front end that learns only after the start which ones suit its display.
 func (a *App) SetTheme(theme scene.Theme) { a.theme = theme }
 
+// nextTheme passes over mono in a page, which always has color.
+func (a *App) nextTheme() {
+	a.theme = a.theme.Next()
+	if a.theme == scene.Mono && a.inBrowser() {
+		a.theme = a.theme.Next()
+	}
+}
+
 // SetDevice says what the user last used, for a front end that has both keys and a touch screen.
 func (a *App) SetDevice(device phrase.Device) { a.device = device }
 

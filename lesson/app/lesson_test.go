@@ -215,7 +215,7 @@ func TestAVerdictArrivesWithItsGeneration(t *testing.T) {
 
 func TestALostBetIsASurpriseThatWaitsForTheRun(t *testing.T) {
 	u := start(t, app.Options{Chapter: 7})
-	u.nextUntil("And the right?")
+	u.nextUntil("And with wrap?")
 	u.point(action.Press, action.Option(0))
 	for u.world().Generation() < 107 {
 		u.expectNo("107")

@@ -35,6 +35,6 @@ func (a *App) savePicture(board scene.Board) {
 	title := board.Title.In(a.language)
 	theme := a.theme
 	dialog.SaveFile(a.host(), "board.png", func(ctx context.Context, path string) (phrase.Phrase, error) {
-		return phrase.Phrase{}, a.platform.Pictures(ctx, path, board, title, theme)
+		return phrase.Phrase{}, a.platform.Pictures(ctx, a.platform.Files, path, board, title, theme)
 	})
 }

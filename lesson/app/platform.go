@@ -36,4 +36,4 @@ type Scheduler interface {
 }
 
 // PictureSaver saves a board as a picture, in the format of the path's extension.
-type PictureSaver func(ctx context.Context, path string, board scene.Board, title string, theme scene.Theme) error
+type PictureSaver func(ctx context.Context, fsys files.FS, path string, board scene.Board, title string, theme scene.Theme) error

@@ -16,6 +16,7 @@ import (
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/store"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -59,7 +60,7 @@ func startIn(t *testing.T, saved store.Folder, options app.Options) *user {
 		Scheduler: u.clock,
 		Files:     u.files,
 		Clipboard: &apptest.Clipboard{},
-		Pictures: func(_ context.Context, path string, board scene.Board, _ string, _ scene.Theme) error {
+		Pictures: func(_ context.Context, _ files.FS, path string, board scene.Board, _ string, _ scene.Theme) error {
 			u.pictures[path] = board
 			return nil
 		},
@@ -164,7 +165,7 @@ func (u *user) words() string {
 	for _, paragraph := range view.Scene.Prose {
 		all = append(all, paragraph.Words.Plain())
 	}
-	return phrase.Join(phrase.Plain("\n"), all...).EN
+	return phrase.Join(phrase.Plain("\n"), all...).In(phrase.English)
 }
 
 func (u *user) expect(words ...string) {

@@ -7,6 +7,7 @@ import (
 	"lifelesson/lesson/handout"
 	"lifelesson/lesson/scene"
 	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -88,7 +89,7 @@ func (c *runCommand) newPicture(pattern patterns.Pattern) (handout.Picture, erro
 }
 
 func (c *runCommand) savePictureAndReport(ctx context.Context, picture handout.Picture, sim *simulation) error {
-	if err := handout.SavePicture(ctx, c.output.path, picture); err != nil {
+	if err := handout.SavePicture(ctx, files.Disk{}, c.output.path, picture); err != nil {
 		return err
 	}
 	return c.report(sim)

@@ -14,6 +14,7 @@ import (
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
 	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 )
 
 // Squares of the tutorial's board.
@@ -26,7 +27,7 @@ var (
 func saved(t *testing.T, name string, board scene.Board, theme scene.Theme) []byte {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	if err := SaveBoard(t.Context(), path, board, "", theme); err != nil {
+	if err := SaveBoard(t.Context(), files.Disk{}, path, board, "", theme); err != nil {
 		t.Fatal(err)
 	}
 	file, err := os.ReadFile(path)

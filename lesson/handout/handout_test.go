@@ -15,6 +15,7 @@ import (
 	"lifelesson/lesson/explain"
 	"lifelesson/lesson/scene"
 	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 )
 
 func tutorial() *engine.World {
@@ -103,7 +104,7 @@ func TestAStoppedGIFChangesNothing(t *testing.T) {
 	w := tutorial()
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	err := SavePicture(ctx, path, Picture{Board: scene.NewBoard(w), Steps: 100})
+	err := SavePicture(ctx, files.Disk{}, path, Picture{Board: scene.NewBoard(w), Steps: 100})
 	if _, missing := os.Stat(path); !errors.Is(err, context.Canceled) || missing == nil || !w.Equal(tutorial()) {
 		t.Errorf("error %v, file %v, generation %d", err, missing, w.Generation())
 	}

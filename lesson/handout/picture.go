@@ -62,7 +62,7 @@ func IsPicture(path string) bool { return encoders[extension(path)] != nil }
 func IsAnimation(path string) bool { return extension(path) == ".gif" }
 
 // SavePicture writes p to path, in the format of its extension. If it fails or ctx ends, the old file stays whole.
-func SavePicture(ctx context.Context, path string, p Picture) error {
+func SavePicture(ctx context.Context, fsys files.FS, path string, p Picture) error {
 	encode, ok := encoders[extension(path)]
 	if !ok {
 		return text.BadExtension.With(path, ".svg, .png, .gif").Err()
@@ -70,17 +70,17 @@ func SavePicture(ctx context.Context, path string, p Picture) error {
 	if err := p.Check(path); err != nil {
 		return phrase.About(phrase.Plain(path), err)
 	}
-	return files.Disk{}.Replace(path, func(out io.Writer) error { return encode(ctx, out, p) })
+	return fsys.Replace(path, func(out io.Writer) error { return encode(ctx, out, p) })
 }
 
 // SaveBoard saves a board of a scene as a picture, in the colors of a theme. It leaves out the cursor, the selection,
 // a stamp's preview and the tint of a run. A GIF shows all that the board goes on to do, and so has no marks.
-func SaveBoard(ctx context.Context, path string, board scene.Board, title string, theme scene.Theme) error {
+func SaveBoard(ctx context.Context, fsys files.FS, path string, board scene.Board, title string, theme scene.Theme) error {
 	picture := Picture{Board: board, Palette: theme.Palette(), Title: title}
 	if IsAnimation(path) {
 		picture.Steps = DefaultSteps(board.World)
 	}
-	return SavePicture(ctx, path, picture)
+	return SavePicture(ctx, fsys, path, picture)
 }
 
 // Check returns the limit that saving p to path would break, if any. It draws nothing.

@@ -38,7 +38,7 @@ var Shortcuts = map[action.ID]Shortcut{
 	action.Back:    named(phrase.Plain("Bksp"), "backspace", "pgup", "ctrl+h"),
 	action.Confirm: named(phrase.Plain("Enter"), "enter"),
 	action.Cancel:  named(phrase.Plain("Esc"), "esc"),
-	action.Submit:  named(phrase.Plain("Tab"), "tab"),
+	action.Submit:  named(phrase.Plain("Tab"), "tab", "ctrl+enter"),
 	action.Move:    named(text.ArrowKeys, "left", "right", "up", "down", "h", "j", "k", "l"),
 	action.MoveRow: named(text.ArrowKeys, "up", "down"),
 	action.Number:  named(phrase.Plain("1-9"), "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"),
@@ -129,4 +129,16 @@ func Named(name string) (key string, ok bool) {
 		}
 	}
 	return "", false
+}
+
+// usual lists what sentences mean by the keys that two actions share.
+var usual = []action.Action{{ID: action.Run}, {ID: action.Menu}, {ID: action.Next}, {ID: action.Back}}
+
+// UsualAction returns what a key does on most screens.
+func UsualAction(key string) action.ID {
+	actions := slices.Clone(usual)
+	for id := range Shortcuts {
+		actions = append(actions, action.Action{ID: id})
+	}
+	return RequestFor(key, actions).ID
 }

@@ -1,0 +1,168 @@
+package widget
+
+import (
+	"strconv"
+
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/keymap"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/scene/palette"
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/web/dom"
+	"lifelesson/patterns/phrase"
+)
+
+var toneClasses = [...]string{
+	scene.Telling:    "telling",
+	scene.Asking:     "asking",
+	scene.Right:      "right",
+	scene.Wrong:      "wrong",
+	scene.Surprise:   "surprise",
+	scene.Aside:      "aside",
+	scene.Inspected:  "inspected",
+	scene.Suggesting: "suggesting",
+}
+
+// words returns all that a page says. The paragraphs come first on every screen, so that a screen reader keeps
+// listening to the one element.
+func (f *frame) words(s *scene.Scene) []*dom.Node {
+	var typed *dom.Node
+	if f.field != nil && f.view.Dialog == nil && s.Editor == nil {
+		typed = f.textField(*f.field, text.WriteNamePrompt, !f.touch())
+	}
+	prose, inspected := f.paragraphs(s)
+	return []*dom.Node{prose, f.ruleCard(s.RuleCard, "card"), typed, f.options(s), f.table(s.Table), inspected, f.legend(s)}
+}
+
+// paragraphs returns the prose, and apart from it what is said about the cursor, which changes as a mouse moves.
+func (f *frame) paragraphs(s *scene.Scene) (prose, inspected *dom.Node) {
+	prose = dom.Element("div", "prose").Set("aria-live", "polite")
+	inspected = dom.Element("div", "inspection")
+	running := len(s.Boards) > 0 && s.Boards[0].Running || len(s.Fields) > 0
+	if !running {
+		inspected.Set("aria-live", "polite")
+	}
+	for i, paragraph := range s.Prose {
+		id := "paragraph-" + strconv.Itoa(i)
+		p := dom.Element("p", toneClasses[paragraph.Tone], f.spans(paragraph.Words, id)...).Flag("data-joined", paragraph.Joined)
+		switch paragraph.Tone {
+		case scene.Inspected:
+			inspected.Add(p)
+		case scene.Right, scene.Wrong, scene.Surprise:
+			said := f.in(paragraph.Words.Plain())
+			prose.Add(p.Set("id", id).Keyed(said))
+			f.Reveal = id
+		default:
+			prose.Add(p)
+		}
+	}
+	return prose, inspected
+}
+
+// spans returns styled words. Their place is the start of the ID of any button among them.
+func (f *frame) spans(words phrase.Rich, place string) []*dom.Node {
+	var nodes []*dom.Node
+	for i, span := range words.For(f.view.Language, f.view.Device) {
+		n := dom.Text(span.Text)
+		switch span.Style {
+		case phrase.Normal:
+		case phrase.Stressed:
+			n = dom.Element("strong", "", n).Set("style", "--stress:"+f.color(palette.OfStress(span.Fate)))
+		case phrase.SquareName:
+			n = dom.Element("b", "square", n)
+		case phrase.Badge:
+			n = dom.Element("b", "badge", n).Set("style", f.colored(palette.OfFate(span.Fate)))
+		case phrase.Code:
+			n = dom.Element("code", "", n)
+		case phrase.Key:
+			n = f.key(span.Text, place+"-"+strconv.Itoa(i))
+		}
+		nodes = append(nodes, n)
+	}
+	return nodes
+}
+
+// key returns a keycap or, for a finger, the button that does what the key would.
+func (f *frame) key(name, place string) *dom.Node {
+	if !f.touch() {
+		return dom.Element("kbd", "", dom.Text(name))
+	}
+	actions := f.painter.screenActions
+	if f.view.Dialog != nil {
+		actions = append(f.view.Actions[:len(f.view.Actions):len(f.view.Actions)], actions...)
+	}
+	key, _ := keymap.Named(name)
+	a, offered := find(actions, keymap.RequestFor(key, actions).ID)
+	if !offered { // the words are about another beat, or another screen
+		return dom.Element("b", "inline", iconOf(action.Action{ID: keymap.UsualAction(key)}))
+	}
+	return f.button(a, "inline", place, iconOf(a), dom.Text(f.in(a.Label.Capitalized())))
+}
+
+func (f *frame) options(s *scene.Scene) *dom.Node {
+	if len(s.Options) == 0 {
+		return nil
+	}
+	options := dom.Element("div", "options").Set("role", "group").Set("aria-label", f.in(text.AnswersName)).Set("id", "options")
+	for i, option := range s.Options {
+		var key *dom.Node
+		if !option.Numeric && !f.touch() {
+			key = dom.Element("kbd", "", dom.Text(strconv.Itoa(option.Number))).Set("aria-hidden", "true")
+		}
+		button := dom.Element("button", "option", key, f.say("span", "", option.Label))
+		button.Flag("data-numeric", option.Numeric).Flag("data-highlight", i == s.Highlight && !f.touch())
+		options.Add(f.zone(button, "option-"+strconv.Itoa(i), Zone{Target: action.Option(i)}))
+	}
+	return options
+}
+
+func (f *frame) legend(s *scene.Scene) *dom.Node {
+	if len(s.Legend) == 0 {
+		return nil
+	}
+	legend := dom.Element("ul", "legend").Set("aria-label", f.in(text.LegendName)).Flag("data-card", s.Card)
+	for _, c := range s.Legend {
+		badge := dom.Element("b", "badge", dom.Text(scene.BadgeOf(c.Sample).String()))
+		badge.Set("style", f.colored(palette.OfFate(c.Sample.Fate))).Set("aria-hidden", "true")
+		legend.Add(dom.Element("li", "", badge, f.say("span", "", c.Name), f.say("span", "when", c.When)))
+	}
+	return legend
+}
+
+func (f *frame) table(t *scene.Table) *dom.Node {
+	if t == nil {
+		return nil
+	}
+	headings := dom.Element("tr", "")
+	for _, name := range t.Inputs {
+		headings.Add(f.say("th", "", name))
+	}
+	for _, name := range t.Outputs {
+		headings.Add(f.say("th", "output", name))
+	}
+	body := dom.Element("tbody", "")
+	for i, row := range t.Rows {
+		cells := dom.Element("tr", "").State("aria-current", i == t.Current)
+		for column := range t.Inputs {
+			cells.Add(dom.Element("td", "", dom.Text(row.Inputs.Digit(column))))
+		}
+		for column := range t.Outputs {
+			cells.Add(dom.Element("td", "output", dom.Text(row.Outputs.Digit(column))))
+		}
+		body.Add(cells)
+	}
+	return dom.Element("table", "truth", dom.Element("thead", "", headings), body)
+}
+
+// textField returns the app's text field. Its value travels apart from the page, since the browser edits it.
+func (f *frame) textField(field scene.TextField, name phrase.Phrase, focused bool) *dom.Node {
+	tag := "input"
+	if field.Multiline {
+		tag = "textarea"
+	}
+	if focused {
+		f.Focus = FieldID
+	}
+	n := dom.Element(tag, "field").Set("id", FieldID).Set("aria-label", f.in(name)).Set("placeholder", f.in(field.Placeholder))
+	return n.Set("autocomplete", "off").Set("autocapitalize", "off").Set("autocorrect", "off").Set("spellcheck", "false")
+}
