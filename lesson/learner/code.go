@@ -10,10 +10,15 @@ type CodeChoice struct {
 
 // Changed returns a choice that wins a merge with this one, even if the clock has stood still or gone back.
 func (c CodeChoice) Changed(language string, now time.Time) CodeChoice {
-	if !now.After(c.Chosen) {
-		now = c.Chosen.Add(time.Millisecond)
+	return CodeChoice{Language: language, Chosen: timeAfter(c.Chosen, now)}
+}
+
+// timeAfter returns now or, if that is not after an earlier time, a moment that is.
+func timeAfter(earlier, now time.Time) time.Time {
+	if now.After(earlier) {
+		return now
 	}
-	return CodeChoice{Language: language, Chosen: now}
+	return earlier.Add(time.Millisecond)
 }
 
 func (c CodeChoice) merge(other CodeChoice) CodeChoice {

@@ -30,7 +30,8 @@ type Record struct {
 	Named     time.Time `json:"named,omitzero"`
 	Creations int       `json:"creations,omitempty"` // the highest number that one has been given
 
-	Code CodeChoice `json:"code,omitzero"`
+	Code     CodeChoice `json:"code,omitzero"`
+	Programs Programs   `json:"programs,omitempty"`
 
 	Chapters map[string]Chapter  `json:"chapters,omitempty"` // by the chapter's key
 	Pages    map[string]Page     `json:"pages,omitempty"`    // by the page's key
@@ -51,6 +52,7 @@ type Chapter struct {
 type Page struct {
 	First    *Answer   `json:"first,omitempty"`
 	Mistakes Set       `json:"mistakes,omitempty"` // diagnosed in any of their answers
+	Passed   bool      `json:"passed,omitempty"`   // a program of theirs passed its check
 	Drawing  string    `json:"drawing,omitempty"`  // the latest, as RLE
 	Drawn    time.Time `json:"drawn,omitzero"`
 }
@@ -95,7 +97,7 @@ func (s Set) union(other Set) Set {
 
 // HasWork reports whether the learner has done anything beyond taking a name.
 func (r Record) HasWork() bool {
-	return r.Creations+len(r.Chapters)+len(r.Pages)+len(r.Solved)+len(r.Found) > 0
+	return r.Creations+len(r.Chapters)+len(r.Pages)+len(r.Solved)+len(r.Found)+len(r.Programs) > 0
 }
 
 // Merge returns all that two records hold, and changes neither. Their order makes no difference.
@@ -105,6 +107,7 @@ func (r Record) Merge(other Record) Record {
 		Named:     r.Named,
 		Creations: max(r.Creations, other.Creations),
 		Code:      r.Code.merge(other.Code),
+		Programs:  r.Programs.merge(other.Programs),
 		Chapters:  mergeMaps(r.Chapters, other.Chapters, Chapter.merge),
 		Pages:     mergeMaps(r.Pages, other.Pages, Page.merge),
 		Practice:  mergeMaps(r.Practice, other.Practice, Practice.Merge),
@@ -157,6 +160,7 @@ func (p Page) merge(other Page) Page {
 		p.Drawing = other.Drawing
 		p.Drawn = other.Drawn
 	}
+	p.Passed = p.Passed || other.Passed
 	p.Mistakes = p.Mistakes.union(other.Mistakes)
 	return p
 }

@@ -23,7 +23,14 @@ func anyRecord(t *rapid.T) Record {
 	practice := Practice{Seed: uint64(small.Draw(t, "seed"))}.After(small.Draw(t, "board"), rapid.Bool().Draw(t, "right"))
 	practice.Proved = rapid.Bool().Draw(t, "proved")
 	chapter.Done = rapid.Bool().Draw(t, "done")
+	page.Passed = rapid.Bool().Draw(t, "passed")
+	var programs Programs
+	for range rapid.IntRange(0, keptPrograms).Draw(t, "programs") {
+		draft := strconv.Itoa(rapid.IntRange(0, 2*keptPrograms).Draw(t, "draft"))
+		programs = append(programs, Program{Draft: draft, Source: word.Draw(t, "source"), Edited: at()})
+	}
 	return Record{}.Merge(Record{
+		Programs:  programs,
 		Name:      word.Draw(t, "name"),
 		Named:     at(),
 		Creations: small.Draw(t, "creations"),
