@@ -89,7 +89,7 @@ func New(platform Platform, options Options) (*App, error) {
 	}
 	who := a.store.Start(platform.Spare)
 	a.autosave.settled.Store(int64(a.store.Changes())) // what Start took in is still where it came from
-	a.begin(who, a.store.Record(who), options.Course, options.Chapter)
+	a.begin(who, a.store.Record(who), a.suited(options.Course), options.Chapter)
 	a.lesson.Session().SetShort(options.Short)
 	if err := a.openTool(options); err != nil {
 		return nil, err

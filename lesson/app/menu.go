@@ -60,7 +60,7 @@ func (a *App) places() []dialog.Item {
 	if a.atLesson() {
 		places = append(places, dialog.Item{Label: text.ToolsGroup})
 	}
-	for _, tool := range course.Tools {
+	for _, tool := range a.offeredTools() {
 		item := dialog.Item{Label: tool.Title(), Do: func() { a.visit(tool) }}
 		if tool == course.ChallengesTool && len(a.record.Solved) > 0 {
 			item.Trailing = a.challengesSolved()

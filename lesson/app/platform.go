@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/grader"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/store"
 	"lifelesson/patterns/files"
@@ -20,9 +21,10 @@ type Platform struct {
 	Spare     store.Folder // the first of the folders that Close is given, to take rescued work back from; or nil
 	Quit      func()       // nil in a web page
 
-	Picker  screen.Picker     // nil in the terminal. Where it is set, no folder is listed, and saving asks only for a name
-	Address string            // the page's own URL, without a fragment; empty in the terminal
-	Copy    func(text string) // puts a link on the clipboard
+	Picker  screen.Picker       // nil in the terminal. Where it is set, no folder is listed, and saving asks only for a name
+	Address string              // the page's own URL, without a fragment; empty in the terminal
+	Copy    func(text string)   // puts a link on the clipboard
+	Scripts grader.ScriptRunner // nil in a terminal
 }
 
 // Scheduler is time and background work. It calls back on the app's goroutine, never from inside another call, and the

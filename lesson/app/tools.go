@@ -2,9 +2,11 @@ package app
 
 import (
 	"cmp"
+	"slices"
 
 	"lifelesson/lesson/app/compare"
 	"lifelesson/lesson/app/dialog"
+	"lifelesson/lesson/app/editor"
 	"lifelesson/lesson/app/freeplay"
 	"lifelesson/lesson/app/gallery"
 	"lifelesson/lesson/app/particles"
@@ -21,9 +23,38 @@ const (
 	PlayPattern    = "two-gliders"
 )
 
+// offeredTools lists those of the menu.
+func (a *App) offeredTools() []course.Tool {
+	if a.platform.Scripts == nil {
+		return course.Tools
+	}
+	return append(slices.Clip(course.Tools), course.EditorTool)
+}
+
+// suited returns a course whose pages offer the editor, if the platform can have one.
+func (a *App) suited(c course.Course) course.Course {
+	if a.platform.Scripts == nil {
+		return c
+	}
+	return c.WithEditor()
+}
+
+// openEditor goes to the editor as it was left, with a way back to the present screen.
+func (a *App) openEditor() {
+	if a.platform.Scripts == nil {
+		return
+	}
+	if a.tools[course.EditorTool] == nil {
+		a.tools[course.EditorTool] = editor.New(a.host(), a.platform.Scripts)
+	}
+	if left := a.tools[course.EditorTool]; a.screen != left {
+		a.host().Push(left)
+	}
+}
+
 // visit goes to a tool, as it was left.
 func (a *App) visit(tool course.Tool) {
-	if left := a.tools[tool]; left != nil {
+	if left := a.tools[tool]; left != nil && tool != course.EditorTool {
 		a.goTo(left)
 		return
 	}
@@ -46,6 +77,9 @@ func (a *App) openTool(options Options) (err error) {
 		return nil
 	case course.ChaptersTool:
 		a.openMenu()
+		return nil
+	case course.EditorTool:
+		a.openEditor()
 		return nil
 	case course.CompareTool:
 		opened, err = compare.New(a.host(), patternOr(options.Pattern, ComparePattern).World)

@@ -116,7 +116,7 @@ func (a *Attempt) decorate(board *scene.Board) {
 	}
 	page.annotate(board)
 	if !page.Code.Empty() {
-		indexFromZero(board) // before any sentence names a square
+		IndexFromZero(board) // before any sentence names a square
 	}
 	if page.Outline {
 		board.Mark(scene.Shadow, cellsOf(page.World())...)

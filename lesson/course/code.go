@@ -180,15 +180,15 @@ func (a *Attempt) showCode(s *scene.Scene) {
 		s.Boards = nil
 	}
 	for i := range s.Boards {
-		indexFromZero(&s.Boards[i])
+		IndexFromZero(&s.Boards[i])
 		if a.Controls().Asking { // the code is there to say which squares are neighbors
 			s.Boards[i].LightsNeighbors = false
 		}
 	}
 }
 
-// indexFromZero labels a board's rows and columns as a list of lists has them. It has no place for a ghost ring.
-func indexFromZero(board *scene.Board) {
+// IndexFromZero labels a board's rows and columns as a list of lists has them. It has no place for a ghost ring.
+func IndexFromZero(board *scene.Board) {
 	board.Names = engine.Space{}
 	board.Numbered = true
 	board.Ghosts = false

@@ -5,21 +5,24 @@ import (
 
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
 )
 
 // Tell is a page to read. It may offer tools to open.
 type Tell struct{}
 
 type tellKeys struct {
-	Opens        []Tool `toml:"opens"`
-	Achievements bool   `toml:"achievements"`
+	Opens        []Tool        `toml:"opens"`
+	Achievements bool          `toml:"achievements"`
+	Editor       phrase.Phrase `toml:"editor"` // see WithEditor
 }
 
 func (Tell) ownKeys(p *Page) []string {
-	return slices.Concat(keyIf("opens", len(p.Opens) > 0), keyIf("achievements", p.Achievements))
+	return slices.Concat(keyIf("opens", len(p.Opens) > 0), keyIf("achievements", p.Achievements),
+		keyIf("editor", !p.Editor.Empty()))
 }
 
-func (Tell) ownTexts(*Page) []Text { return nil }
+func (Tell) ownTexts(p *Page) []Text { return []Text{{"editor", p.Editor}} }
 
 func (Tell) prepare(*Page) error { return nil }
 

@@ -19,9 +19,10 @@ const (
 	PlayTool
 	ParticlesTool
 	ChaptersTool // the menu, for a page to offer
+	EditorTool   // only where scripts can run
 )
 
-// Tools lists those that the menu offers.
+// Tools lists those that the menu always offers.
 var Tools = []Tool{CompareTool, GalleryTool, ChallengesTool, PlayTool, ParticlesTool}
 
 var tools = [...]struct {
@@ -34,6 +35,7 @@ var tools = [...]struct {
 	PlayTool:       {"play", text.PlayTitle},
 	ParticlesTool:  {"particles", text.ParticlesTitle},
 	ChaptersTool:   {"chapters", text.MoreChapters},
+	EditorTool:     {"editor", text.EditorTitle},
 }
 
 func (t Tool) String() string { return tools[t].id }
@@ -53,4 +55,29 @@ func optionsFor(tools []Tool) []Option {
 		options = append(options, Option{Label: tool.Title(), Opens: tool})
 	}
 	return options
+}
+
+// WithEditor returns the course as it reads where the editor can be opened. A page with words for that says them in place
+// of its own words and listing, and offers the editor. The course itself is not changed.
+func (c Course) WithEditor() Course {
+	var changed Course
+	for _, original := range c {
+		chapter := *original
+		chapter.Pages = slices.Clone(original.Pages)
+		for i, page := range chapter.Pages {
+			if !page.Editor.Empty() {
+				chapter.Pages[i] = page.withEditor()
+			}
+		}
+		changed = append(changed, &chapter)
+	}
+	return changed
+}
+
+func (p *Page) withEditor() *Page {
+	page := *p
+	page.Say = p.Editor
+	page.Code = Code{}
+	page.Opens = append([]Tool{EditorTool}, p.Opens...)
+	return &page
 }

@@ -27,7 +27,7 @@ type attempt struct {
 func (a attempt) read(alive string) attempt {
 	a.answer = nil
 	a.turned = nil
-	if a.Ending != Finished {
+	if a.Ending != Finished || a.fault != nil {
 		return a
 	}
 	size := sizeOf(a.board)

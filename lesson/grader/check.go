@@ -6,6 +6,8 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson/explain"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
 )
 
 // Edges lists those that a program may keep to.
@@ -31,13 +33,27 @@ func Check(run Runner, options Options) (Report, error) {
 
 // checker is one check of one program.
 type checker struct {
-	options Options
-	run     Runner
-	tried   attempts
-	alive   string // the mark that the program prints for a cell; empty while its looks decide
+	options  Options
+	run      Runner
+	reworded map[phrase.Phrase]phrase.Phrase // sentences that do not suit this kind of program, and what to say instead
+	tried    attempts
+	alive    string // the mark that the program prints for a cell; empty while its looks decide
 }
 
+// check returns the verdict, in its final words.
 func (c *checker) check() (Report, error) {
+	r, err := c.judge()
+	r.Headline = cmp.Or(c.reworded[r.Headline], r.Headline)
+	for i, advice := range r.Advice {
+		r.Advice[i] = cmp.Or(c.reworded[advice], advice)
+		if i > 0 {
+			r.Advice[i] = text.BugAlso.With(r.Advice[i])
+		}
+	}
+	return r, err
+}
+
+func (c *checker) judge() (Report, error) {
 	for _, rows := range boards {
 		a, err := c.try(boardOf(rows))
 		if err != nil {
@@ -74,7 +90,7 @@ func (c *checker) try(board *engine.World) (attempt, error) {
 		a.limit = cmp.Or(c.options.FirstLimit, defaultFirstLimit)
 	}
 	var err error
-	a.Run, err = c.run(Input(board), a.limit)
+	a.Run, err = c.run(board, a.limit)
 	a = a.read(c.alive)
 	c.tried = append(c.tried, a)
 	return a, err

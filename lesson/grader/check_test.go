@@ -15,8 +15,6 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-var asRows = strings.NewReplacer(" ", "", "0", ".", "1", "O", "\n", "/")
-
 // checkStep checks a step function with no process.
 func checkStep(t *testing.T, edge engine.Edge, step func(*engine.World) *engine.World) Report {
 	t.Helper()
@@ -27,8 +25,8 @@ func checkStep(t *testing.T, edge engine.Edge, step func(*engine.World) *engine.
 func checkPrinting(t *testing.T, edge engine.Edge, step func(*engine.World) *engine.World, marks *strings.Replacer) Report {
 	t.Helper()
 	c := checker{options: Options{Edge: edge}}
-	c.run = func(input string, _ time.Duration) (Run, error) {
-		return Run{Stdout: marks.Replace(Input(step(boardOf(asRows.Replace(strings.TrimSpace(input))))))}, nil
+	c.run = func(board *engine.World, _ time.Duration) (Run, error) {
+		return Run{Stdout: marks.Replace(Input(step(board)))}, nil
 	}
 	report, err := c.check()
 	if err != nil {
@@ -224,8 +222,8 @@ func TestAnUnknownMistakeIsNotBlamedOnAnEdgeThatTheProgramLacks(t *testing.T) {
 
 func TestAnEmptyBoardOfBlanksInAFrameIsRead(t *testing.T) {
 	c := checker{}
-	c.run = func(input string, _ time.Duration) (Run, error) {
-		next := boardOf(asRows.Replace(strings.TrimSpace(input))).After(1)
+	c.run = func(board *engine.World, _ time.Duration) (Run, error) {
+		next := board.After(1)
 		rule := "+" + strings.Repeat("-", sizeOf(next).X) + "+\n"
 		rows := strings.NewReplacer(" ", "", "0", " ", "1", "*", "\n", "|\n|").Replace(strings.TrimSpace(Input(next)))
 		return Run{Stdout: rule + "|" + rows + "|\n" + rule}, nil
@@ -242,8 +240,50 @@ func TestACrashGetsTheHintForItsCause(t *testing.T) {
 		"python3: can't open file 'lfie.py'":                          text.HintNoFile,
 		"NameError: name 'nwe' is not defined":                        text.HintCrash,
 	} {
-		if got := crashHint(stderr); got != want {
+		if got := crashHint(stderr, crashHints); got != want {
 			t.Errorf("%s: %s", stderr, got.EN)
+		}
+	}
+}
+
+func TestEachBrowsersWordsGetTheSameHint(t *testing.T) {
+	for want, messages := range map[phrase.Phrase][]string{
+		text.HintIndex: {
+			"TypeError: Cannot read properties of undefined (reading '-1')",
+			"TypeError: undefined is not an object (evaluating 'old[y + dy][x + dx]')",
+			"TypeError: old[(y + dy)] is undefined",
+			"TypeError: can't access property 0, row is undefined",
+		},
+		text.HintReturn: {
+			"TypeError: around is not a function or its return value is not iterable",
+			"TypeError: undefined is not an object (evaluating 'square of around(x, y)')",
+			"TypeError: around(...) is undefined",
+		},
+		text.ScriptHintName: {
+			"ReferenceError: nxet is not defined",
+			"ReferenceError: Can't find variable: nxet",
+		},
+		text.ScriptHintConst: {
+			"TypeError: Assignment to constant variable.",
+			"TypeError: Attempted to assign to readonly property.",
+			"TypeError: invalid assignment to const 'n'",
+		},
+	} {
+		for _, message := range messages {
+			if got := crashHint(message, scriptHints); got != want {
+				t.Errorf("%s: %s", message, got.EN)
+			}
+		}
+	}
+}
+
+func TestNoVerdictOnAScriptSpeaksOfPrintingOrPython(t *testing.T) {
+	for model := range explain.Models() {
+		for _, bug := range model.Bugs() {
+			words := cmp.Or(scriptWords[bug.Words], bug.Words).EN
+			if strings.Contains(words, "print") || strings.Contains(words, "Python") {
+				t.Fatal(words)
+			}
 		}
 	}
 }

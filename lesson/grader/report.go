@@ -29,6 +29,7 @@ type Report struct {
 	Advice   []phrase.Phrase // paragraphs that name each mistake, and say where to look
 
 	// On a failure: a board that goes wrong, the generation after it, and the program's answer, if it gave one.
+	// There is no board if a script fails before its step can be called.
 	Board, Due, Got *engine.World
 	// Where there is an answer: the wrong square to explain.
 	Square engine.Point
@@ -83,7 +84,7 @@ func (c *checker) reportModel(model explain.Model, shown attempt) Report {
 			break
 		}
 	}
-	r.Advice = oneAfterAnother(c.findings(model))
+	r.Advice = c.findings(model)
 	return r
 }
 
@@ -94,7 +95,7 @@ func (c *checker) reportSwapped(model explain.Model, failing attempts) Report {
 	if len(model.Bugs()) == 0 {
 		r.Mistake = SwappedAxes
 	}
-	r.Advice = oneAfterAnother(append([]phrase.Phrase{text.BugSwappedAxes}, c.findings(model)...))
+	r.Advice = append([]phrase.Phrase{text.BugSwappedAxes}, c.findings(model)...)
 	return r
 }
 
@@ -112,13 +113,6 @@ func (c *checker) findings(model explain.Model) []phrase.Phrase {
 	}
 	if otherEdge {
 		findings = append(findings, text.BugWrongEdge.With(text.EdgeMeanings[model.Edge()], text.EdgeMeanings[asked]))
-	}
-	return findings
-}
-
-func oneAfterAnother(findings []phrase.Phrase) []phrase.Phrase {
-	for i := 1; i < len(findings); i++ {
-		findings[i] = text.BugAlso.With(findings[i])
 	}
 	return findings
 }

@@ -1,15 +1,21 @@
 package grader
 
-import "time"
+import (
+	"time"
 
-// Runner runs a program once, on a board as Input writes it. An error ends the check with no verdict.
-type Runner func(input string, limit time.Duration) (Run, error)
+	"lifelesson/engine"
+)
+
+// Runner runs a program once, on a board. An error ends the check with no verdict.
+type Runner func(board *engine.World, limit time.Duration) (Run, error)
 
 // Run is what a program did with one input.
 type Run struct {
 	Ending         Ending
 	Status         string // of a crash, such as "exit status 1"
 	Stdout, Stderr string
+
+	fault *fault // why there is no answer, if the runner can tell
 }
 
 // Ending is how a run of a program ended.

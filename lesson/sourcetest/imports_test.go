@@ -70,6 +70,21 @@ func TestEachTreeKeepsToItsOwnLibraries(t *testing.T) {
 	}
 }
 
+// Templates call methods by name, which stops the linker from dropping any that are unused.
+func TestTheAppLinksNothingThatAWebPageCannotAfford(t *testing.T) {
+	list := exec.Command("go", "list", "-deps", "./lesson/app")
+	list.Dir = root
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	out, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	unwanted := regexp.MustCompile(`(?m)^(os/exec|(text|html)/template|github.com/(charmbracelet|muesli)/.*)$`)
+	if found := unwanted.FindAllString(string(out), -1); found != nil {
+		t.Errorf("lesson/app depends on %v", found)
+	}
+}
+
 func TestTheAppBuildsForABrowser(t *testing.T) {
 	build := exec.Command("go", "build", "./lesson/app/...")
 	build.Dir = root

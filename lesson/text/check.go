@@ -28,6 +28,13 @@ var (
 	CannotStart         = say("could not start %v: %v", "%vを動かせません: %v")
 )
 
+// The comments in the step function of a starter.
+var (
+	StarterGiven    = say("old is a list of rows. old[y][x] is 1 for a live cell, and 0 for an empty square.", "oldは行のリストです。old[y][x]は、セルがいれば1、空きマスなら0です。")
+	StarterWanted   = say("Return the next generation, in a new list of the same size.", "次の世代を、同じ大きさの新しいリストにして返します。")
+	StarterYourTurn = say("Your turn: count the live neighbors in old, then choose 1 or 0.", "ここを書きかえます。oldでとなりのセルを数えて、1か0かを決めましょう。")
+)
+
 // The verdict on a program.
 var (
 	CheckPassed    = say("Passed! Your program got all %v boards right.", "合格です！ %v個の盤が、すべて正解でした。")
@@ -72,7 +79,7 @@ var (
 	HintTimeout  = say("Look for a loop that never ends, or a wait for more input or a key. It should read until the input ends, print one generation, and finish.", "終わらないくり返しや、入力やキーを待っているところはありませんか。入力の終わりまで読み、1世代だけ表示して、終わるようにしましょう。")
 	HintFlood    = say("Look for a loop that never ends around a print. It should print one generation, and finish.", "表示が終わらないくり返しはありませんか。1世代だけ表示して、終わるようにしましょう。")
 	HintPrint    = say("Print the next generation once, at the size of the board that was given. Take out any print that was only for debugging.", "次の世代を1回だけ、わたされた盤と同じ大きさで表示しましょう。調べるために足した表示は、消しておきます。")
-	HintUnknown  = say("No usual mistake explains every board. Does the count start at 0 for each square? Is each line inside the right loop? Does a break stand where you meant continue? If you are stuck, print the count for this square and compare, then take that print out.", "よくあるまちがいでは、全部の盤を説明できません。数はマスごとに0から数えていますか。どの行も、正しいくり返しの中にありますか。continueのつもりでbreakと書いていませんか。わからなければ、このマスで数えた数を表示して比べ、あとでその表示を消しましょう。")
+	HintUnknown  = noUsualMistake.With(say("print the count for this square and compare, then take that print out.", "このマスで数えた数を表示して比べ、あとでその表示を消しましょう。"))
 	HintThin     = say("Only boards 1 or 2 squares across go wrong. Look for code that expects a square on each side.", "うまくいかないのは、はばか高さが1か2の盤だけです。両側にマスがあると決めているところはありませんか。")
 	HintThinWrap = say("Under wrap, such a board puts one square in several of the 8 places, and it counts each time. Skip the middle when dx and dy are both 0, not by its position.", "つながる端では、同じマスがまわりの8か所に何度も出てきて、そのたびに数えます。真ん中は、マスの位置ではなく、ずれが(0, 0)かどうかで飛ばしましょう。")
 	HintRing     = say("Only squares near the edge go wrong. Look at where your loops start and stop, and at how you test that a neighbor is on the board. Test both x and y: 0 is on the board, and the size is not.", "まちがうのは端の近くだけです。くり返しの始めと終わりや、となりが盤の中かを調べるところを見ましょう。xもyも、0以上で、盤の大きさより小さければ盤の中です。")
@@ -83,7 +90,7 @@ var (
 var (
 	BugUnchanged     = say("It prints the same board that it was given. Now make step work out the next generation. If you have, check that you return and print the new board, not the old one.", "今は、わたされた盤をそのまま表示しています。次は、stepで次の世代を求めましょう。もう書いたなら、元の盤ではなく新しい盤を返して表示しているかを確かめましょう。")
 	BugAllEmpty      = say(`Your program always prints an empty board. Check that it writes each 1 with =, not ==, and adds to the count with +=, not =+. Check that it reads the squares as numbers: "1" is not 1.`, `答えがいつも空っぽです。1を書きこむのは == ではなく = で、数を足すのは =+ ではなく += です。マスは数として読んでいますか。文字の"1"と数の1は別のものです。`)
-	BugInPlace       = say("Your program changes the board while it is still counting, so later squares count new cells. Find the line that writes a square: it must write to a second board. Neither new = old nor old.copy() makes one: each row needs its own copy.", "数えている間に盤を書きかえているので、あとのマスが新しいセルを数えています。マスに書きこむ行をさがして、別の新しい盤に書くようにしましょう。new = old や old.copy() では、別の盤になりません。コピーは1行ずつ作ります。")
+	BugInPlace       = inPlace.With("new = old", "old.copy()")
 	BugBirthsFirst   = say("Your program does the births first, and then counts the newborns when it decides who dies. Find where it counts: every count must use the old board, and every change must go to a new one.", "誕生を先に書きこみ、生まれたセルも数えて、死ぬセルを決めています。数えるところを見ましょう。いつも元の盤で数えて、新しい盤に書きます。")
 	BugDeathsFirst   = say("Your program removes the dying cells first, and then counts for births without them. Find where it counts: every count must use the old board, and every change must go to a new one.", "死ぬセルを先に消してから、誕生のために数えています。数えるところを見ましょう。いつも元の盤で数えて、新しい盤に書きます。")
 	BugOnlyThree     = say("In your program a cell with 2 neighbors dies. Find the test for survival: it must allow 2 as well as 3.", "となりが2個のセルが死んでいます。生存を決める条件を見ましょう。3個だけでなく、2個でも生き残ります。")
@@ -97,10 +104,10 @@ var (
 	BugOneTooMany    = say("Every count in your program is 1 too high, as if a square always counted itself. Find where it counts: start at 0, and skip the middle square.", "となりの数がいつも1多く、自分を必ず数えているようです。数えるところを見ましょう。0から始めて、真ん中のマスは飛ばします。")
 	BugOneTooFew     = say("In your program a birth takes 4 neighbors. If it adds all 9 squares and takes 1 off, take off the middle square's own value instead. If not, the test for birth must be == 3.", "となりが4個のときに誕生しています。9マスを足して1を引いているなら、1ではなく真ん中のマスの値を引きましょう。そうでなければ、誕生の条件を == 3 にします。")
 	BugNoSurvivors   = say("In your program no cell ever survives. The new board starts empty, so a cell with 2 or 3 neighbors must be written into it too.", "生き残るセルが1つもありません。新しい盤は空っぽから始まるので、となりが2個か3個のセルも書きこみましょう。")
-	BugNoDeaths      = say(`In your program no cell ever dies. Find the test for survival: "n == 2 or 3" is always true, so write "n == 2 or n == 3". Any other live cell must be set to 0, with = and not ==.`, "セルが1つも死んでいません。生存の条件を見ましょう。「n == 2 or 3」はいつも成り立つので、「n == 2 or n == 3」と書きます。それ以外のセルは、== ではなく = で0にします。")
+	BugNoDeaths      = noDeaths.With("n == 2 or 3", "n == 2 or n == 3")
 	BugOnlyDiagonals = say("Your program counts only the 4 corners. Find the test that skips the middle: it must skip only when dx and dy are both 0, so check its \"and\" or \"or\".", "ななめの4マスしか数えていません。真ん中を飛ばす条件のandとorを見ましょう。飛ばすのは、たても横もずれが0のときだけです。")
 	BugShortRange    = say("Your program never counts the neighbors to the right or below. Find the loops that look around a square: they must reach +1, as range(-1, 2) and <= 1 do.", "右と下のとなりを数えていません。ずれのくり返しを見ましょう。range(-1, 2) や <= 1 のように、+1まで進めます。")
-	BugHalfWrap      = say("Your program wraps at the top and left only. In Python, index -1 is no error: it means the last one. Find where it reads a neighbor, and skip an index below 0, or else wrap all four sides.", "上と左の端だけが、反対側につながっています。Pythonでは、-1番目はエラーにならず、最後のものになります。となりを読むところで0より小さい番号を飛ばすか、上下左右を全部つなげましょう。")
+	BugHalfWrap      = halfWrap.With(say("In Python,", "Pythonでは"))
 	BugRingKept      = say("Your program leaves the outer ring as it was. For a dead edge the ring must become empty: start the new board as all 0, not as a copy.", "いちばん外側のマスが、元のまま残っています。住めない端では空きマスになります。新しい盤は、コピーではなく全部0から始めましょう。")
 	BugRingFirst     = say("Your program does not count cells on the outer ring. They die, but they are still neighbors for this one step: count them on the old board.", "いちばん外側のセルを数えていません。そのセルは死にますが、この世代ではまだとなりです。元の盤のまま数えましょう。")
 	BugSwappedAxes   = say("Your program mixes up rows and columns, so a board that is not square goes wrong. The height is the number of rows, and the width is the length of one row. Check each loop, each bound and each [y][x].", "行と列を取りちがえているので、正方形でない盤でうまくいきません。高さは行の数、はばは1行の長さです。くり返し、はんいの条件、[y][x]の順番を確かめましょう。")
@@ -113,4 +120,12 @@ var (
 	BugMissingSurvival = say("It lets a cell die at a count of %v.", "となりが%v個のセルが死んでいます。")
 	BugTableCure       = say("Find the tests on the count: birth takes exactly 3, and survival 2 or 3.", "数をくらべる条件を見ましょう。誕生はちょうど3個、生存は2個か3個です。")
 	BugAlso            = say("Also: %v", "もう1つ: %v")
+)
+
+// Advice whose blanks depend on the programming language, or on where the program runs.
+var (
+	noUsualMistake = say("No usual mistake explains every board. Does the count start at 0 for each square? Is each line inside the right loop? Does a break stand where you meant continue? If you are stuck, %v", "よくあるまちがいでは、全部の盤を説明できません。数はマスごとに0から数えていますか。どの行も、正しいくり返しの中にありますか。continueのつもりでbreakと書いていませんか。わからなければ、%v")
+	inPlace        = say("Your program changes the board while it is still counting, so later squares count new cells. Find the line that writes a square: it must write to a second board. Neither %v nor %v makes one: each row needs its own copy.", "数えている間に盤を書きかえているので、あとのマスが新しいセルを数えています。マスに書きこむ行をさがして、別の新しい盤に書くようにしましょう。%v や %v では、別の盤になりません。コピーは1行ずつ作ります。")
+	noDeaths       = say(`In your program no cell ever dies. Find the test for survival: "%v" is always true, so write "%v". Any other live cell must be set to 0, with = and not ==.`, "セルが1つも死んでいません。生存の条件を見ましょう。「%v」はいつも成り立つので、「%v」と書きます。それ以外のセルは、== ではなく = で0にします。")
+	halfWrap       = say("Your program wraps at the top and left only. %v index -1 is no error: it means the last one. Find where it reads a neighbor, and skip an index below 0, or else wrap all four sides.", "上と左の端だけが、反対側につながっています。%v、-1番目はエラーにならず、最後のものになります。となりを読むところで0より小さい番号を飛ばすか、上下左右を全部つなげましょう。")
 )

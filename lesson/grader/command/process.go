@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/grader"
 )
 
@@ -22,8 +23,8 @@ const (
 // Check runs a command once for each board, and judges its answers. The runs come in turn, since a pupil's program may
 // write files. No process that they start outlives them. The error is that of ctx, or says why the command cannot start.
 func Check(ctx context.Context, command []string, options grader.Options) (grader.Report, error) {
-	run := func(input string, limit time.Duration) (grader.Run, error) {
-		return runCommand(ctx, command, input, limit)
+	run := func(board *engine.World, limit time.Duration) (grader.Run, error) {
+		return runCommand(ctx, command, grader.Input(board), limit)
 	}
 	return grader.Check(run, options)
 }

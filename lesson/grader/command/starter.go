@@ -7,6 +7,8 @@ import (
 	"strings"
 	"text/template"
 
+	"lifelesson/lesson/grader"
+	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
 )
 
@@ -70,7 +72,14 @@ func fillStarter(language Language, path string, comments phrase.Language, step 
 	}
 	name := "life" + string(language) + ".tmpl"
 	starter := template.Must(template.New(name).Funcs(template.FuncMap{"say": say}).ParseFS(starters, "starters/"+name))
-	blanks := struct{ Command, Step string }{language.CommandLine(filepath.Base(path)), step}
+	blanks := struct{ Command, Step, Script, Given, Wanted, YourTurn string }{
+		Command:  language.CommandLine(filepath.Base(path)),
+		Step:     step,
+		Script:   strings.TrimSpace(grader.ScriptStarter(comments)),
+		Given:    text.StarterGiven.In(comments),
+		Wanted:   text.StarterWanted.In(comments),
+		YourTurn: text.StarterYourTurn.In(comments),
+	}
 	var source strings.Builder
 	if err := starter.Execute(&source, blanks); err != nil {
 		panic(err)
