@@ -3,13 +3,10 @@ package cli
 import (
 	"bytes"
 	"context"
-	"os"
 	"runtime"
 	"strings"
 	"testing"
 )
-
-var moduleSource = os.DirFS("../..")
 
 type result struct {
 	code           int

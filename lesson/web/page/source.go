@@ -12,16 +12,16 @@ import (
 	"testing/fstest"
 )
 
-// buildInputs returns the module's source without its tests and the page's static files, which no build reads.
+// buildInputs returns the files of the module's source that a build may read.
 func buildInputs(source fs.FS) (fstest.MapFS, error) {
 	inputs := fstest.MapFS{}
 	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && !isSourceFolder(name):
+		case entry.IsDir() && !isInput(name):
 			return fs.SkipDir
-		case entry.IsDir(), strings.HasSuffix(name, "_test.go"):
+		case entry.IsDir() || !isInput(name):
 			return nil
 		}
 		data, err := fs.ReadFile(source, name)
@@ -31,9 +31,12 @@ func buildInputs(source fs.FS) (fstest.MapFS, error) {
 	return inputs, err
 }
 
-func isSourceFolder(name string) bool {
-	hidden := name != "." && strings.HasPrefix(name, ".")
-	return !hidden && path.Base(name) != "testdata" && name != "lesson/web/page/static"
+// isInput leaves out tests, the page's static files, and whatever else a checkout has beside the code.
+func isInput(name string) bool {
+	top, _, _ := strings.Cut(name, "/")
+	isCode := slices.Contains([]string{".", "go.mod", "go.sum", "engine", "lesson", "patterns"}, top)
+	isTest := path.Base(name) == "testdata" || strings.HasSuffix(name, "_test.go")
+	return isCode && !isTest && name != "lesson/web/page/static"
 }
 
 // cacheKey names what a version of Go builds from some inputs.

@@ -25,6 +25,7 @@ func runGo(ctx context.Context, folder string, log io.Writer, args ...string) ([
 	command := exec.CommandContext(ctx, "go", args...)
 	command.Dir = folder
 	command.Env = append(command.Environ(), goSettings...)
+	command.Env = append(command.Env, "GOTMPDIR="+folder) // so that an interrupted build leaves nothing behind
 	command.Stderr = io.MultiWriter(&stderr, log)
 	out, err := command.Output()
 	if errors.Is(err, exec.ErrNotFound) {
