@@ -26,7 +26,7 @@ import (
 	"lifelesson/lesson/text"
 )
 
-var binary string
+var binary, checkout string
 
 func TestMain(m *testing.M) {
 	folder, err := os.MkdirTemp("", "lifelesson")
@@ -34,6 +34,10 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(folder)
+	checkout, err = os.Getwd()
+	if err != nil {
+		panic(err)
+	}
 	binary = filepath.Join(folder, "lifelesson")
 	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
 		panic(string(out))
@@ -459,19 +463,89 @@ func TestInstalledOutsideTheCheckout(t *testing.T) {
 		t.Skip("LIFELESSON_DIST does not name the folder that .ci/release built")
 	}
 	unpacked, clone := t.TempDir(), t.TempDir()
-	checkout, err := os.Getwd()
-	if err != nil {
-		t.Fatal(err)
-	}
 	run(t, unpacked, "tar", "xzf", filepath.Join(archives, "lifelesson-"+runtime.GOOS+"-"+runtime.GOARCH+".tar.gz"))
 	run(t, clone, "git", "clone", "--quiet", "file://"+checkout, ".")
 	run(t, clone, "go", "install", ".")
+	installed := t.TempDir()
+	run(t, clone, "mv", "lifelesson", installed)
+	if err := os.RemoveAll(clone); err != nil {
+		t.Fatal(err)
+	}
+	withGo := goEnvironment(t)
 	t.Chdir(t.TempDir())
-	for _, folder := range []string{unpacked, clone} {
-		term := start(t, t.TempDir(), filepath.Join(folder, "lifelesson"))
+	for folder, environment := range map[string][]string{unpacked: {"PATH=" + t.TempDir()}, installed: withGo} {
+		program := filepath.Join(folder, "lifelesson")
+		term := start(t, t.TempDir(), program)
 		term.await("Game of Life")
 		term.present("John Conway")
+		expectWebPage(t, program, environment)
 	}
+}
+
+func TestAWebPageFromTheCheckout(t *testing.T) { expectWebPage(t, binary, goEnvironment(t)) }
+
+func TestTheFirstWebPageShowsProgressAndStopsAtCtrlC(t *testing.T) {
+	temporary := t.TempDir()
+	cold := []string{"GOCACHE=" + t.TempDir(), "TMPDIR=" + temporary, binary, "web", "-o", filepath.Join(temporary, "page.html")}
+	term := start(t, t.TempDir(), "env", append(goEnvironment(t), cold...)...)
+	term.await("only the first")
+	term.await(" / ")
+	term.write("\x03")
+	_ = term.command.Wait() // the exit code tells
+	left, err := os.ReadDir(temporary)
+	if code := term.command.ProcessState.ExitCode(); code != 130 || len(left) > 0 || err != nil {
+		t.Errorf("exit code %d, leaving %v: %v", code, left, err)
+	}
+}
+
+// goEnvironment returns the variables that give a program Go and its caches, but no way to fetch a module.
+func goEnvironment(t *testing.T) []string {
+	t.Helper()
+	out, err := exec.Command("go", "env", "GOROOT", "GOCACHE", "GOMODCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	folders := strings.Split(string(out), "\n")
+	return []string{"PATH=" + filepath.Join(folders[0], "bin"), "GOCACHE=" + folders[1], "GOMODCACHE=" + folders[2], "GOPROXY=off"}
+}
+
+// expectWebPage runs "web" in a new home, and holds the page to its size and its notices.
+func expectWebPage(t *testing.T, program string, environment []string) {
+	t.Helper()
+	const least, most = 3_000_000, 5_000_000
+	command := exec.Command(program, "web")
+	command.Dir = t.TempDir()
+	command.Env = append([]string{"HOME=" + t.TempDir()}, environment...)
+	if out, err := command.CombinedOutput(); err != nil || strings.Count(string(out), "\n") != 1 {
+		t.Fatalf("%s: %v\n%s", command, err, out)
+	}
+	page, err := os.ReadFile(filepath.Join(command.Dir, "lesson.html"))
+	if err != nil || len(page) < least || len(page) > most {
+		t.Fatalf("the page has %d bytes, want from %d to %d: %v", len(page), least, most, err)
+	}
+	wants := []string{`id="settings">{}<`, "== The Go runtime", "== The Go fonts", "== The bitmap fonts", "== The BudouX model"}
+	for _, module := range browserModules(t) {
+		wants = append(wants, "== "+module+"/")
+	}
+	for _, want := range wants {
+		if !strings.Contains(string(page), want) {
+			t.Errorf("no %q in the page", want)
+		}
+	}
+}
+
+// browserModules lists the third-party modules in the page's program.
+func browserModules(t *testing.T) []string {
+	t.Helper()
+	const thirdParty = "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}"
+	list := exec.Command("go", "list", "-deps", "-f", thirdParty, "./lesson/web/browser")
+	list.Dir = checkout
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	out, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Fields(string(out))
 }
 
 // BenchmarkAgainstBareBubbleTea reports the time to the first screen, and from a key to its screen, as ratios.
