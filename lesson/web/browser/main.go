@@ -43,6 +43,7 @@ func main() {
 		Pictures:  handout.SaveBoard,
 		Saved:     storage{},
 		Picker:    p.pick,
+		Scripts:   p.scheduler.runScript,
 		Copy:      func(text string) { script.Call("copy", text) },
 	}
 	var err error

@@ -11,8 +11,9 @@ import (
 
 // Sizes of a square, in CSS pixels.
 const (
-	Legible       = 13 // from here up its count and its other symbols are drawn
+	Legible       = 12 // from here up its count and its other symbols are drawn
 	gapped        = 6  // and from here, a gap around it
+	smallestDot   = 2  // a smaller one would be lost, so it stands for several squares
 	largestSquare = 150
 )
 
@@ -27,14 +28,14 @@ type Board struct {
 
 // Fitted returns a board as large as fits in some pixels.
 func Fitted(board scene.Board, room image.Point, ratio float64) *Board {
-	b := &Board{Board: board, Ratio: ratio, Pitch: int(largestSquare * ratio), PerDot: 1}
-	size := board.Region.Size()
-	b.Pitch = max(min(b.Pitch, room.X/max(size.X, 1), room.Y/max(size.Y, 1)), 1)
+	b := &Board{Board: board, Ratio: ratio, PerDot: 1}
+	largest := func() int { return min(room.X/max(b.dots().X, 1), room.Y/max(b.dots().Y, 1), int(largestSquare*ratio)) }
+	for float64(largest()) < smallestDot*ratio && b.PerDot < engine.Distance(board.Region.Size()) {
+		b.PerDot *= 2
+	}
+	b.Pitch = max(largest(), 1)
 	for b.Pitch > 1 && !b.fits(room) {
 		b.Pitch--
-	}
-	for b.PerDot < engine.Distance(size) && !b.fits(room) {
-		b.PerDot *= 2
 	}
 	return b
 }

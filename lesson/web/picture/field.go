@@ -13,7 +13,7 @@ import (
 
 // Sizes in a field, in the world's units or in radii of a body.
 const (
-	crowdRadius = 2.1
+	crowdRadius = 1.7
 	arrowLength = 2.4 // for a push of 1
 	longestPush = 2.5
 )
@@ -33,7 +33,7 @@ func FittedField(field scene.Field, room image.Point) *Field {
 	world := field.World.Size()
 	pixels := particle.Vector{X: float64(room.X), Y: float64(room.Y)}
 	if field.Span > 0 {
-		f.scale = min(pixels.X, pixels.Y) / field.Span
+		f.scale = min(pixels.X/1.35, pixels.Y) / field.Span // the particles stand in a row
 		f.origin = world.Sub(pixels.Scale(1 / f.scale)).Scale(0.5)
 		return f
 	}

@@ -17,11 +17,12 @@ func (b *Board) nameSize() float64 { return max(0.36*float64(b.Pitch), 10*b.Rati
 // drawNames names each column and row. A ghost has the name of the square that it echoes.
 func (b *Board) drawNames(p *Picture) {
 	squares := b.Squares()
+	named := b.Names.Rect().Intersect(b.World.Space().Rect())
 	size := b.nameSize()
 	across := 0.7 * size
 	for x := squares.Min.X; x < squares.Max.X; x++ {
 		face := b.face(engine.Square(engine.Pt(x, 0)))
-		if column := b.World.Space().Locate(engine.Pt(x, 0)).X; column >= 0 && column < b.Names.Size.X {
+		if column := b.World.Space().Locate(engine.Pt(x, 0)).X; column >= named.Min.X && column < named.Max.X {
 			name, _ := b.namesOf(engine.Pt(column, 0))
 			color := nameColor(b.Cursor != nil && b.Cursor.X == x, column != x)
 			p.Over = append(p.Over, written(color, name, float64(face.Min.X+face.Max.X)/2, across, size))
@@ -29,7 +30,7 @@ func (b *Board) drawNames(p *Picture) {
 	}
 	for y := squares.Min.Y; y < squares.Max.Y; y++ {
 		face := b.face(engine.Square(engine.Pt(0, y)))
-		if row := b.World.Space().Locate(engine.Pt(0, y)).Y; row >= 0 && row < b.Names.Size.Y {
+		if row := b.World.Space().Locate(engine.Pt(0, y)).Y; row >= named.Min.Y && row < named.Max.Y {
 			_, name := b.namesOf(engine.Pt(0, row))
 			color := nameColor(b.Cursor != nil && b.Cursor.Y == y, row != y)
 			p.Over = append(p.Over, written(color, name, across, float64(face.Min.Y+face.Max.Y)/2, size))

@@ -75,9 +75,6 @@ func (f *frame) board(id string, surface *Surface) *dom.Node {
 }
 
 func (p *Painter) memory(id string) *picture.Memory {
-	if p.memories == nil {
-		p.memories = map[string]*picture.Memory{}
-	}
 	if p.memories[id] == nil {
 		p.memories[id] = &picture.Memory{}
 	}

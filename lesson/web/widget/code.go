@@ -43,7 +43,8 @@ func (f *frame) listing(listing *scene.Listing) *dom.Node {
 
 func (f *frame) codeLine(listing *scene.Listing, line scene.CodeLine) *dom.Node {
 	code := dom.Element("code", "")
-	for _, token := range listing.Language.Tokens(line.Text) {
+	statement := strings.TrimLeft(line.Text, " ")
+	for _, token := range listing.Language.Tokens(statement) {
 		n := dom.Text(token.Text)
 		if token.Kind != scene.PlainToken {
 			n = dom.Element("span", tokenClasses[token.Kind], n)
@@ -51,7 +52,8 @@ func (f *frame) codeLine(listing *scene.Listing, line scene.CodeLine) *dom.Node 
 		code.Add(n)
 	}
 	number := strconv.Itoa(line.Number)
-	parts := []*dom.Node{dom.Element("span", "number", dom.Text(number)), code, f.say("span", "unseen", lineNames[line.Mark])}
+	indent := dom.Element("code", "", dom.Text(strings.TrimSuffix(line.Text, statement)))
+	parts := []*dom.Node{dom.Element("span", "number", dom.Text(number)), indent, code, f.say("span", "unseen", lineNames[line.Mark])}
 	if !listing.Pickable {
 		return dom.Element("div", lineClasses[line.Mark], parts...).State("aria-current", line.Mark == scene.LitLine)
 	}
@@ -65,10 +67,7 @@ func (f *frame) editor(s *scene.Scene, l layout) (stage, side []*dom.Node) {
 	for i := range lines {
 		numbers.WriteString(strconv.Itoa(i+1) + "\n")
 	}
-	source := dom.Element("pre", "field", dom.Text(s.Editor.Source))
-	if f.view.Dialog == nil {
-		source = f.textField(scene.TextField{Multiline: true}, s.Editor.Name, !f.touch()).Set("wrap", "off").Flag("data-code", true)
-	}
+	source := f.screenField(scene.TextField{Multiline: true}, s.Editor.Name).Set("wrap", "off").Flag("data-code", true)
 	margin := dom.Element("pre", "numbers", dom.Text(numbers.String())).Set("aria-hidden", "true")
 	program := dom.Element("div", "program", margin, source).Set("style", "--lines:"+strconv.Itoa(lines))
 

@@ -24,7 +24,8 @@ func (f *frame) dialog() *dom.Node {
 	case d.List != nil:
 		body.Add(f.list(d.List)...)
 	case d.Prompt != nil:
-		body.Add(f.textField(d.Prompt.Field, d.Title, true))
+		body.Add(f.textField(d.Prompt.Field, d.Title).Set("id", FieldID))
+		f.Focus = FieldID
 		body.Add(dom.Element("p", "wrong", f.spans(d.Prompt.Fault.Rich(), "fault")...).Set("role", "alert"))
 	case d.Rules != nil:
 		note := dom.Element("p", "aside", f.spans(d.Rules.Note.Rich(), "note")...)
@@ -80,7 +81,8 @@ func (f *frame) dialogColumn(column scene.Column, index int) *dom.Node {
 
 // column returns items to choose among. Its place is the start of their IDs.
 func (f *frame) column(column scene.Column, place string, targetOf func(index int) action.Target) *dom.Node {
-	n := dom.Element("div", "column")
+	const longColumn = 14
+	n := dom.Element("div", "column").Flag("data-long", len(column.Items) > longColumn)
 	for i, item := range column.Items {
 		switch {
 		case item.Heading && item.Label.Empty():

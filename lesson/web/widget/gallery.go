@@ -16,6 +16,7 @@ func (f *frame) gallery(catalog *scene.Catalog, l layout) (stage, side []*dom.No
 	room := f.window.pixels(f.window.spaces(f.view.Scene)[0].size)
 	preview := dom.Element("div", "surface").Set("style", f.sized(room))
 	for _, board := range l.boards {
+		board.Pitch = min(board.Pitch, room.Y/7)
 		p := board.Draw()
 		f.painter.memory("preview").Animate(board, p, f.now)
 		preview.Add(f.canvas("preview", p, room.Sub(board.Size()).Div(2)))
@@ -25,10 +26,7 @@ func (f *frame) gallery(catalog *scene.Catalog, l layout) (stage, side []*dom.No
 		dom.Element("p", "", f.spans(catalog.Notice.Rich(), "about")...),
 		f.say("p", "aside", catalog.Facts),
 	)
-	var filter *dom.Node
-	if f.view.Dialog == nil {
-		filter = f.textField(catalog.Filter, text.FilterHint, !f.touch())
-	}
+	filter := f.screenField(catalog.Filter, text.FilterHint)
 	// A finger cannot hover, so its first tap only previews.
 	list := f.column(catalog.List, "entry", func(index int) action.Target {
 		if f.touch() && index != catalog.List.Selected {

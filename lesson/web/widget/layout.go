@@ -22,6 +22,7 @@ type layout struct {
 // Lengths in rems.
 const (
 	titleHeight   = 1.9
+	labelHeight   = 1.6 // for those that stand out above and below a board
 	captionHeight = 4.0 // the population's graph, and how the world ends
 	leastWords    = 19.0
 	roomySquare   = 1.75 // a finger can hit it, and the back row can read its count
@@ -71,10 +72,10 @@ func (w Window) spaces(s *scene.Scene) []space {
 		return []space{{besideWords, true}}
 	case w.wide():
 		return []space{{besideWords, true}, {size{body.x, body.y - 11}, false}}
-	case several:
-		return []space{{size{body.x, 0.5 * body.y}, false}, {size{body.x, 0.7 * body.y}, false}}
 	case s.RuleCard != nil || s.Table != nil:
 		return []space{{size{body.x, 0.42 * body.y}, false}}
+	case several:
+		return []space{{size{body.x, 0.5 * body.y}, false}, {size{body.x, 0.7 * body.y}, false}}
 	}
 	return []space{{size{body.x, 0.56 * body.y}, false}}
 }
@@ -94,10 +95,14 @@ const clearGain = 1.2
 func (w Window) bestOf(spaces []space, count int, words float64, try func(room image.Point) (layout, float64)) (layout, float64) {
 	var best layout
 	bestScore := math.Inf(-1)
+	gap := gutter
+	if w.narrow() {
+		gap /= 2
+	}
 	for _, space := range spaces {
 		for columns := count; columns >= 1; columns-- {
 			rows := float64((count + columns - 1) / columns)
-			each := size{(space.x+gutter)/float64(columns) - gutter, (space.y+gutter/2)/rows - gutter/2 - words}
+			each := size{(space.x+gap)/float64(columns) - gap, (space.y+gutter/2)/rows - gutter/2 - words}
 			l, score := try(w.pixels(each))
 			l.columns = columns
 			l.beside = space.beside
@@ -122,7 +127,7 @@ func (w Window) arrangeBoards(boards []scene.Board, spaces []space) layout {
 		if largest >= roomy || len(fewer) == 0 {
 			break
 		}
-		if len(fewer) < len(boards) && largest >= 1.2*picture.Legible {
+		if len(fewer) < len(boards) && largest >= 1.3*picture.Legible {
 			break
 		}
 		if l, square := w.fitBoards(fewer, spaces); square > largest*clearGain {
@@ -149,6 +154,9 @@ func (w Window) fitBoards(boards []scene.Board, spaces []space) (layout, float64
 	}
 	if slices.ContainsFunc(boards, func(b scene.Board) bool { return b.Trend != nil }) {
 		words += captionHeight
+	}
+	if len(boards[0].Labels) > 0 {
+		words += labelHeight
 	}
 	return w.bestOf(spaces, len(boards), words, func(room image.Point) (l layout, square float64) {
 		for _, board := range boards {

@@ -22,6 +22,7 @@ const (
 // Painter draws views.
 type Painter struct {
 	screenActions []action.Action // the last that were a screen's, which stay in view behind a dialog
+	place         string
 	memories      map[string]*picture.Memory
 }
 
@@ -66,6 +67,10 @@ func (p *Painter) Paint(view *scene.View, window Window, field *scene.TextField,
 	header := view.Scene.Header
 	f.Title = f.in(phrase.Join(phrase.Plain(" · "), header.Title, text.ProductName))
 	f.Place = fmt.Sprint(header.Chip.EN, header.Title.EN, header.Page)
+	if f.Place != p.place { // another page's cells do not grow from these
+		p.place = f.Place
+		p.memories = map[string]*picture.Memory{}
+	}
 	f.Root = dom.Element("div", "app", f.header(header), f.main(view.Scene), f.footer(), f.notice(view.Dialog == nil), f.dialog())
 	f.Root.Flag("data-wide", window.wide()).Flag("data-narrow", window.narrow()).Flag("data-touch", f.touch())
 	return f.Page

@@ -28,7 +28,7 @@ var toneClasses = [...]string{
 func (f *frame) words(s *scene.Scene) []*dom.Node {
 	var typed *dom.Node
 	if f.field != nil && f.view.Dialog == nil && s.Editor == nil {
-		typed = f.textField(*f.field, text.WriteNamePrompt, !f.touch())
+		typed = f.screenField(*f.field, text.WriteNamePrompt)
 	}
 	prose, inspected := f.paragraphs(s)
 	return []*dom.Node{prose, f.ruleCard(s.RuleCard, "card"), typed, f.options(s), f.table(s.Table), inspected, f.legend(s)}
@@ -154,15 +154,25 @@ func (f *frame) table(t *scene.Table) *dom.Node {
 	return dom.Element("table", "truth", dom.Element("thead", "", headings), body)
 }
 
-// textField returns the app's text field. Its value travels apart from the page, since the browser edits it.
-func (f *frame) textField(field scene.TextField, name phrase.Phrase, focused bool) *dom.Node {
+// textField returns a text field. Its value travels apart from the page, since the browser edits it.
+func (f *frame) textField(field scene.TextField, name phrase.Phrase) *dom.Node {
 	tag := "input"
 	if field.Multiline {
 		tag = "textarea"
 	}
-	if focused {
+	n := dom.Element(tag, "field").Set("aria-label", f.in(name)).Set("placeholder", f.in(field.Placeholder))
+	return n.Set("autocomplete", "off").Set("autocapitalize", "off").Set("autocorrect", "off").Set("spellcheck", "false")
+}
+
+// screenField returns the text field of a screen, which a dialog's takes over from. On a touch screen it waits for a
+// tap, since the keyboard would hide half the page.
+func (f *frame) screenField(field scene.TextField, name phrase.Phrase) *dom.Node {
+	n := f.textField(field, name).Flag("readonly", f.field == nil)
+	if f.view.Dialog != nil {
+		return n
+	}
+	if !f.touch() {
 		f.Focus = FieldID
 	}
-	n := dom.Element(tag, "field").Set("id", FieldID).Set("aria-label", f.in(name)).Set("placeholder", f.in(field.Placeholder))
-	return n.Set("autocomplete", "off").Set("autocapitalize", "off").Set("autocorrect", "off").Set("spellcheck", "false")
+	return n.Set("id", FieldID)
 }

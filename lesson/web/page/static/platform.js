@@ -79,7 +79,8 @@ function copy(text) {
 
 /** Runs in a Worker, and knows nothing of the page. */
 function evaluateMessages() {
-  onmessage = ({ data }) => postMessage(String((0, eval)(data)));
+  const answer = postMessage; // the script may take the name for itself
+  onmessage = ({ data }) => answer((0, eval)(data));
 }
 
 /**
