@@ -85,7 +85,7 @@ var (
 	FillTooLarge  = say("That is past the limit of 16,384 squares a side. Zoom in first.", "一辺16,384マスの上限をこえています。先に拡大してください。")
 
 	PredictTitle    = say("Predict", "予想する")
-	PredictAsk      = say("Draw the next generation on the second board. Then press [[Space]].", "2つ目の盤に次の世代をかいて、[[Space]]をおしましょう。")
+	PredictAsk      = say("Draw the next generation on the second board. Then [[press [[Space]]|check it]].", "2つ目の盤に次の世代をかいて、[[[[Space]]をおしましょう|答え合わせをしましょう]]。")
 	PredictDone     = say("[[Space]] goes back to your board.", "[[Space]]で自分の盤にもどります。")
 	PredictEmpty    = say("Draw some cells first.", "先にセルをかきましょう。")
 	PredictTooLarge = say("To predict, the cells must fit in 10x10 squares, away from the edge.", "予想できるのは、端からはなれた10x10マス以内の形です。")

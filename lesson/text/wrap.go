@@ -65,6 +65,19 @@ func Wrap(s string, width int) (lines []Line) {
 	return lines
 }
 
+// PhraseEnds returns the bytes of s at which a line may end well, for a display that sets its own lines.
+func PhraseEnds(s string) (ends []int) {
+	for rest, state := s, -1; ; {
+		_, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		if rest == "" {
+			return ends
+		}
+		if at := len(s) - len(rest); easeOfBreak(s, at) > 0 {
+			ends = append(ends, at)
+		}
+	}
+}
+
 // bestGap returns the index of the last gap that ends a phrase, or else of the least bad one.
 // It works from the end, so most gaps are never scored.
 func bestGap(s string, gaps []int) int {

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package webtest drives the real page in real browsers, for tests. Each test skips without its browser.
 package webtest
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package webtest
 
 import (
@@ -31,11 +33,7 @@ func Square(name string) string {
 func (tab *Tab) Find(element string) Point {
 	tab.t.Helper()
 	tab.Await(element)
-	return Eval[Point](tab, `((element) => {
-		element.scrollIntoView({block: "nearest"});
-		const {x, y, width, height} = element.getBoundingClientRect();
-		return {X: x + width / 2, Y: y + height / 2};
-	})(`+element+`)`)
+	return Eval[Point](tab, middleOf(element))
 }
 
 // Tap taps or clicks the middle of some elements in turn, as suits the device.

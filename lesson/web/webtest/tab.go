@@ -1,22 +1,20 @@
+//go:build !js
+
 package webtest
 
 import (
 	"context"
-	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
-
-// patience is how long a test waits for anything. It is long, for a busy machine.
-const patience = time.Minute
 
 // Tab is one tab of Chromium, and what a user can do in it.
 type Tab struct {
@@ -75,21 +73,26 @@ func Eval[T any](tab *Tab, script string) T {
 	return Run(tab, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 }
 
+// String returns the value of some JavaScript, as a string.
+func (tab *Tab) String(script string) string {
+	tab.t.Helper()
+	return Eval[string](tab, "String("+script+")")
+}
+
 // Await waits until some JavaScript is true.
 func (tab *Tab) Await(condition string) {
 	tab.t.Helper()
-	for start := time.Now(); !Eval[bool](tab, "Boolean("+condition+")"); time.Sleep(20 * time.Millisecond) {
-		if time.Since(start) > patience {
-			tab.t.Fatalf("never true: %s\nThe page says:\n%s", condition, tab.Text())
-		}
-	}
+	await(tab.t, tab, condition)
 }
 
-// Go loads an address, and waits for the program's first page.
+// Go loads an address and, unless that is blank, waits for the program's first page.
 func (tab *Tab) Go(address string) {
 	tab.t.Helper()
-	Run(tab, chromedp.Navigate(address))
-	tab.Await(Selected("main"))
+	Call(tab, page.Navigate, page.NavigateParams{URL: address})
+	if address != "about:blank" {
+		tab.Await(Selected("main"))
+		tab.Settle()
+	}
 }
 
 // Reload loads the page again, as the browser's button does.
@@ -97,6 +100,23 @@ func (tab *Tab) Reload() {
 	tab.t.Helper()
 	Run(tab, chromedp.Reload())
 	tab.Await(Selected("main"))
+}
+
+// Pick gives a file to the picker that some press opens.
+func (tab *Tab) Pick(path string, press func()) {
+	tab.t.Helper()
+	Call(tab, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	ctx, cancel := context.WithTimeout(tab.ctx, patience)
+	defer cancel()
+	opened := chromedp.Events(ctx, page.FileChooserOpened)
+	press()
+	for event, err := range opened {
+		if err != nil {
+			tab.t.Fatal(err)
+		}
+		Call(tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: event.BackendNodeID})
+		return
+	}
 }
 
 // Settle waits until what has been done is painted.
@@ -114,7 +134,7 @@ func (tab *Tab) Text() string {
 // Expect waits for some words.
 func (tab *Tab) Expect(words string) {
 	tab.t.Helper()
-	tab.Await(fmt.Sprintf(`document.body.innerText.includes(%q)`, words))
+	tab.Await(says(words))
 }
 
 // keyCodes holds the keys that do nothing of their own in Chromium without one.
@@ -149,11 +169,8 @@ func (tab *Tab) Type(text string) {
 	tab.Settle()
 }
 
-// Photograph saves a PNG of the window.
-func (tab *Tab) Photograph(path string) {
+// Photograph returns a PNG of the window.
+func (tab *Tab) Photograph() []byte {
 	tab.t.Helper()
-	png := Run(tab, chromedp.CaptureScreenshot())
-	if err := os.WriteFile(path, png, 0o644); err != nil {
-		tab.t.Fatal(err)
-	}
+	return Run(tab, chromedp.CaptureScreenshot())
 }

@@ -24,11 +24,18 @@ func (f *frame) pictures(l layout) *dom.Node {
 	}
 	n := dom.Element("div", "pictures").Set("style", "--columns:"+strconv.Itoa(l.columns))
 	peak := 1 // the graphs share one scale
+	overhang := 0
 	for _, board := range l.boards {
 		peak = max(peak, peakOf(board.Trend))
+		overhang = max(overhang, overhangOf(board))
 	}
 	for i, board := range l.boards {
-		surface := f.board("board-"+strconv.Itoa(i), &Surface{Size: board.Size(), Board: board})
+		// Rows line up across boards, whether or not they have a ghost ring above them.
+		offset := image.Pt(0, (overhang-overhangOf(board))*board.Pitch)
+		if l.columns == 1 {
+			offset.Y = 0
+		}
+		surface := f.board("board-"+strconv.Itoa(i), &Surface{Size: board.Size().Add(offset), Offset: offset, Board: board})
 		var caption *dom.Node
 		if board.Trend != nil {
 			caption = dom.Element("div", "caption", f.graph(board.Trend, peak), f.say("p", "", board.Caption))
@@ -39,6 +46,14 @@ func (f *frame) pictures(l layout) *dom.Node {
 		n.Add(dom.Element("figure", "", f.title(field.Title, phrase.Phrase{}), f.particles("field-"+strconv.Itoa(i), field)))
 	}
 	return n
+}
+
+// overhangOf returns the rows that are drawn above the top of a board.
+func overhangOf(board *picture.Board) int {
+	if !board.Detailed() || !board.Names.HasSize() {
+		return 0
+	}
+	return min(max(-board.Squares().Min.Y, 0), 1)
 }
 
 func (f *frame) title(title, detail phrase.Phrase) *dom.Node {

@@ -86,7 +86,7 @@ func (f *frame) footer() *dom.Node {
 		switch {
 		case i > 0:
 			middle.Add(f.labeledButton(a, "action", "footer"))
-		case slices.Contains(telling, a.Label):
+		case slices.Contains(telling, a.Label) || len(f.view.Scene.Options) > 0 && a.Label != text.Next:
 			first = f.labeledButton(a, "action first", "footer")
 		default:
 			first = f.labeledButton(a, "action first prominent", "footer")

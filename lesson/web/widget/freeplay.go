@@ -32,5 +32,5 @@ func (f *frame) freePlay(s *scene.Scene, l layout) (stage, side []*dom.Node) {
 		census,
 	)
 	prose, _ := f.paragraphs(s)
-	return []*dom.Node{f.board("board-0", surface)}, []*dom.Node{prose, camera, facts, f.legend(s)}
+	return []*dom.Node{f.board("board-0", surface)}, []*dom.Node{dom.Element("div", "talk", prose, camera, facts, f.legend(s))}
 }

@@ -35,7 +35,8 @@ func (f *frame) gallery(catalog *scene.Catalog, l layout) (stage, side []*dom.No
 		return action.Item{Index: index}
 	})
 	f.Reveal = "entry-" + strconv.Itoa(catalog.List.Selected)
-	return []*dom.Node{preview, about.Set("aria-live", "polite")}, []*dom.Node{dom.Element("div", "prose").Set("aria-live", "polite"), filter, list}
+	prose, _ := f.paragraphs(f.view.Scene)
+	return []*dom.Node{preview, about.Set("aria-live", "polite")}, []*dom.Node{dom.Element("div", "talk", prose, filter, list)}
 }
 
 // thumbnails returns one page of a collection.

@@ -24,6 +24,7 @@ const (
 	titleHeight   = 1.9
 	labelHeight   = 1.6 // for those that stand out above and below a board
 	captionHeight = 4.0 // the population's graph, and how the world ends
+	wordsUnder    = 12.0
 	leastWords    = 19.0
 	roomySquare   = 1.75 // a finger can hit it, and the back row can read its count
 	characterSize = 0.56 // the width of a character in a listing
@@ -71,7 +72,7 @@ func (w Window) spaces(s *scene.Scene) []space {
 	case w.wide() && body.y < 24: // a phone on its side has no room under anything
 		return []space{{besideWords, true}}
 	case w.wide():
-		return []space{{besideWords, true}, {size{body.x, body.y - 11}, false}}
+		return []space{{besideWords, true}, {size{body.x, body.y - wordsUnder}, false}}
 	case s.RuleCard != nil || s.Table != nil:
 		return []space{{size{body.x, 0.42 * body.y}, false}}
 	case several:

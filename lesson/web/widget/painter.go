@@ -23,6 +23,7 @@ const (
 type Painter struct {
 	screenActions []action.Action // the last that were a screen's, which stay in view behind a dialog
 	place         string
+	phraseEnds    map[string][]int
 	memories      map[string]*picture.Memory
 }
 
@@ -80,11 +81,18 @@ func (f *frame) touch() bool { return f.view.Device == phrase.Touch }
 
 // in returns some words as plain text, in the user's language.
 func (f *frame) in(words phrase.Phrase) string {
-	var plain strings.Builder
-	for _, span := range words.Rich().For(f.view.Language, f.view.Device) {
-		plain.WriteString(span.Text)
+	return plain(words.Rich().For(f.view.Language, f.view.Device))
+}
+
+func plain(spans []phrase.Span) string {
+	if len(spans) == 1 {
+		return spans[0].Text
 	}
-	return plain.String()
+	var whole strings.Builder
+	for _, span := range spans {
+		whole.WriteString(span.Text)
+	}
+	return whole.String()
 }
 
 // say returns an element that holds some words, or nil if there are none.

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"lifelesson/lesson/action"
-	"lifelesson/lesson/keymap"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
 	"lifelesson/lesson/text"
@@ -31,7 +30,10 @@ func (f *frame) words(s *scene.Scene) []*dom.Node {
 		typed = f.screenField(*f.field, text.WriteNamePrompt)
 	}
 	prose, inspected := f.paragraphs(s)
-	return []*dom.Node{prose, f.ruleCard(s.RuleCard, "card"), typed, f.options(s), f.table(s.Table), inspected, f.legend(s)}
+	return []*dom.Node{
+		dom.Element("div", "talk", prose, typed, f.options(s), inspected),
+		dom.Element("div", "reference", f.ruleCard(s.RuleCard, "card"), f.table(s.Table), f.legend(s)),
+	}
 }
 
 // paragraphs returns the prose, and apart from it what is said about the cursor, which changes as a mouse moves.
@@ -59,52 +61,14 @@ func (f *frame) paragraphs(s *scene.Scene) (prose, inspected *dom.Node) {
 	return prose, inspected
 }
 
-// spans returns styled words. Their place is the start of the ID of any button among them.
-func (f *frame) spans(words phrase.Rich, place string) []*dom.Node {
-	var nodes []*dom.Node
-	for i, span := range words.For(f.view.Language, f.view.Device) {
-		n := dom.Text(span.Text)
-		switch span.Style {
-		case phrase.Normal:
-		case phrase.Stressed:
-			n = dom.Element("strong", "", n).Set("style", "--stress:"+f.color(palette.OfStress(span.Fate)))
-		case phrase.SquareName:
-			n = dom.Element("b", "square", n)
-		case phrase.Badge:
-			n = dom.Element("b", "badge", n).Set("style", f.colored(palette.OfFate(span.Fate)))
-		case phrase.Code:
-			n = dom.Element("code", "", n)
-		case phrase.Key:
-			n = f.key(span.Text, place+"-"+strconv.Itoa(i))
-		}
-		nodes = append(nodes, n)
-	}
-	return nodes
-}
-
-// key returns a keycap or, for a finger, the button that does what the key would.
-func (f *frame) key(name, place string) *dom.Node {
-	if !f.touch() {
-		return dom.Element("kbd", "", dom.Text(name))
-	}
-	actions := f.painter.screenActions
-	if f.view.Dialog != nil {
-		actions = append(f.view.Actions[:len(f.view.Actions):len(f.view.Actions)], actions...)
-	}
-	key, _ := keymap.Named(name)
-	a, offered := find(actions, keymap.RequestFor(key, actions).ID)
-	if !offered { // the words are about another beat, or another screen
-		return dom.Element("b", "inline", iconOf(action.Action{ID: keymap.UsualAction(key)}))
-	}
-	return f.button(a, "inline", place, iconOf(a), dom.Text(f.in(a.Label.Capitalized())))
-}
-
 func (f *frame) options(s *scene.Scene) *dom.Node {
 	if len(s.Options) == 0 {
 		return nil
 	}
 	options := dom.Element("div", "options").Set("role", "group").Set("aria-label", f.in(text.AnswersName)).Set("id", "options")
+	widest := 0
 	for i, option := range s.Options {
+		widest = max(widest, text.Width(f.in(option.Label)))
 		var key *dom.Node
 		if !option.Numeric && !f.touch() {
 			key = dom.Element("kbd", "", dom.Text(strconv.Itoa(option.Number))).Set("aria-hidden", "true")
@@ -113,7 +77,10 @@ func (f *frame) options(s *scene.Scene) *dom.Node {
 		button.Flag("data-numeric", option.Numeric).Flag("data-highlight", i == s.Highlight && !f.touch())
 		options.Add(f.zone(button, "option-"+strconv.Itoa(i), Zone{Target: action.Option(i)}))
 	}
-	return options
+	if !f.touch() && !s.Options[0].Numeric {
+		widest += 4
+	}
+	return options.Set("style", "--widest:"+strconv.Itoa(widest)) // all get one size, which favors none
 }
 
 func (f *frame) legend(s *scene.Scene) *dom.Node {

@@ -1,6 +1,6 @@
 // Reports the page's events to package web, which says what they mean.
 
-/** @typedef {{kind: string} & Record<string, unknown>} Report */
+/** @typedef {{kind: string} & Record<string, unknown>} PageEvent */
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -42,7 +42,7 @@ function pointerKind(event) {
   return event.pointerType === "mouse" ? "mouse" : "finger";
 }
 
-/** @param {(report: Report) => boolean} send */
+/** @param {(event: PageEvent) => boolean} send */
 function listenToPointers(send) {
   let pressedWith = "";
   let pressedSurface = false;
@@ -134,7 +134,7 @@ function indent(event, code) {
   }
 }
 
-/** @param {(report: Report) => boolean} send */
+/** @param {(event: PageEvent) => boolean} send */
 function listenToKeys(send) {
   addEventListener("keydown", (event) => {
     const { key, ctrlKey: ctrl, metaKey: meta, altKey: alt, shiftKey: shift, repeat, target } = event;
@@ -166,7 +166,7 @@ function listenToKeys(send) {
 }
 
 /**
- * @param {(report: Report) => boolean} send
+ * @param {(event: PageEvent) => boolean} send
  * @param {(file: File) => void} onFile
  */
 function listenToFiles(send, onFile) {
@@ -190,8 +190,8 @@ function listenToFiles(send, onFile) {
  * @param {(file: File) => void} onFile
  */
 function listen(onEvent, onFile) {
-  /** @param {Report} report */
-  const send = (report) => !painting && onEvent(JSON.stringify(report));
+  /** @param {PageEvent} event */
+  const send = (event) => !painting && onEvent(JSON.stringify(event));
   listenToPointers(send);
   listenToKeys(send);
   listenToFiles(send, onFile);

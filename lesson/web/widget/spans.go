@@ -1,0 +1,88 @@
+package widget
+
+import (
+	"slices"
+	"strconv"
+
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/keymap"
+	"lifelesson/lesson/scene/palette"
+	"lifelesson/lesson/text"
+	"lifelesson/lesson/web/dom"
+	"lifelesson/patterns/phrase"
+)
+
+// spans returns styled words. Their place is the start of the ID of any button among them.
+func (f *frame) spans(words phrase.Rich, place string) []*dom.Node {
+	spans := words.For(f.view.Language, f.view.Device)
+	ends := f.phraseEnds(spans)
+	var nodes []*dom.Node
+	start := 0
+	for i, span := range spans {
+		if slices.Contains(ends, start) {
+			nodes = append(nodes, dom.Element("wbr", ""))
+		}
+		pieces := breakable(span.Text, start, ends)
+		start += len(span.Text)
+		switch span.Style {
+		case phrase.Normal:
+			nodes = append(nodes, pieces...)
+		case phrase.Stressed:
+			nodes = append(nodes, dom.Element("strong", "", pieces...).Set("style", "--stress:"+f.color(palette.OfStress(span.Fate))))
+		case phrase.SquareName:
+			nodes = append(nodes, dom.Element("b", "square", pieces...))
+		case phrase.Badge:
+			nodes = append(nodes, dom.Element("b", "badge", dom.Text(span.Text)).Set("style", f.colored(palette.OfFate(span.Fate))))
+		case phrase.Code:
+			nodes = append(nodes, dom.Element("code", "", dom.Text(span.Text)))
+		case phrase.Key:
+			nodes = append(nodes, f.key(span.Text, place+"-"+strconv.Itoa(i)))
+		}
+	}
+	return nodes
+}
+
+// phraseEnds returns the bytes at which Japanese may break. A browser would break in the middle of a word.
+func (f *frame) phraseEnds(spans []phrase.Span) []int {
+	const mostRemembered = 200
+	if f.view.Language != phrase.Japanese {
+		return nil
+	}
+	whole := plain(spans)
+	ends, known := f.painter.phraseEnds[whole]
+	if !known {
+		if f.painter.phraseEnds == nil || len(f.painter.phraseEnds) > mostRemembered {
+			f.painter.phraseEnds = map[string][]int{}
+		}
+		ends = text.PhraseEnds(whole)
+		f.painter.phraseEnds[whole] = ends
+	}
+	return ends
+}
+
+// breakable returns a part of a text, which starts at some byte of the whole, with a place to break at each end inside it.
+func breakable(part string, start int, ends []int) []*dom.Node {
+	var nodes []*dom.Node
+	done := 0
+	for _, end := range ends {
+		if end > start && end < start+len(part) {
+			nodes = append(nodes, dom.Text(part[done:end-start]), dom.Element("wbr", ""))
+			done = end - start
+		}
+	}
+	return append(nodes, dom.Text(part[done:]))
+}
+
+// key returns a keycap or, for a finger, the button that does what the key would.
+func (f *frame) key(name, place string) *dom.Node {
+	if !f.touch() {
+		return dom.Element("kbd", "", dom.Text(name))
+	}
+	actions := slices.Concat(f.view.Actions, f.painter.screenActions)
+	key, _ := keymap.Named(name)
+	a, offered := find(actions, keymap.RequestFor(key, actions).ID)
+	if !offered { // the words are about another beat, or another screen
+		return dom.Element("b", "inline", iconOf(action.Action{ID: keymap.UsualAction(key)}))
+	}
+	return f.button(a, "inline", place, iconOf(a), dom.Text(f.in(a.Label.Capitalized())))
+}
