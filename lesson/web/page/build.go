@@ -11,6 +11,13 @@ import (
 
 const mainPackage = "./lesson/web/browser"
 
+// notInlined lists large packages that take little of a frame's time. Inlining in them would add 0.25 MB to the page.
+var notInlined = []string{
+	"lifelesson/lesson/app/...", "lifelesson/lesson/course", "lifelesson/lesson/keymap", "lifelesson/lesson/store",
+	"lifelesson/lesson/text", "lifelesson/lesson/tomlfile", "lifelesson/lesson/web/widget", "lifelesson/patterns/format",
+	"github.com/pelletier/go-toml/...",
+}
+
 // buildOnce returns the program from the cache, or else builds it and keeps it there.
 func buildOnce(ctx context.Context, source fs.FS, progress Progress) (Program, error) {
 	inputs, err := buildInputs(source)
@@ -57,7 +64,7 @@ func build(ctx context.Context, module, goRoot string, progress Progress) (Progr
 	progress(0, len(packages))
 	compiled := &lineCounter{tell: func(lines int) { progress(lines, len(packages)) }}
 	output := filepath.Join(module, "program.wasm")
-	if _, err := runGo(ctx, module, compiled, "build", "-v", "-ldflags=-s -w", "-o", output, mainPackage); err != nil {
+	if _, err := runGo(ctx, module, compiled, buildArguments(output)...); err != nil {
 		return Program{}, err
 	}
 	wasm, err := os.ReadFile(output)
@@ -74,4 +81,12 @@ func build(ctx context.Context, module, goRoot string, progress Progress) (Progr
 	}
 	notices, err := collectNotices(ctx, module)
 	return Program{Wasm: packed, Runtime: string(runtime), Notices: notices}, err
+}
+
+func buildArguments(output string) []string {
+	args := []string{"build", "-v", "-ldflags=-s -w", "-o", output}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	return append(args, mainPackage)
 }
