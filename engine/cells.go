@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+
+	"lifelesson/engine/parallel"
 )
 
 // Alive reports whether there is a live cell at p.
@@ -21,7 +23,8 @@ func (w *World) rowAt(p Point) uint64 {
 // Population returns the number of live cells.
 func (w *World) Population() int {
 	population := 0
-	for _, t := range w.tiles {
+	for i, t := range w.tiles {
+		parallel.YieldEvery(tilesPerYield, i)
 		for _, row := range t.usedRows(w.now) {
 			population += bits.OnesCount64(row)
 		}
@@ -85,16 +88,23 @@ func (w *World) Cells() iter.Seq[Point] {
 // Strips yields the live cells a strip at a time, in reading order.
 func (w *World) Strips() iter.Seq[Strip] {
 	return func(yield func(Strip) bool) {
-		tiles := slices.SortedFunc(slices.Values(w.tiles), tileOrder)
+		tiles := slices.Clone(w.tiles)
+		parallel.SortFunc(tiles, tileOrder)
+		strips := 0
 		for len(tiles) > 0 {
 			band := topBand(tiles)
 			tiles = tiles[len(band):]
 			for y := range band[0].height() {
 				for _, t := range band {
 					row := t.cells[w.now][y]
-					if row != 0 && !yield(t.strip(y, row)) {
+					if row == 0 {
+						continue
+					}
+					if !yield(t.strip(y, row)) {
 						return
 					}
+					parallel.YieldEvery(stripsPerYield, strips)
+					strips++
 				}
 			}
 		}
@@ -114,7 +124,8 @@ func topBand(tiles []*tile) []*tile {
 // Within yields the live cells inside r, in no set order. Its cost follows the smaller of r and the world.
 func (w *World) Within(r Rect) iter.Seq[Strip] {
 	return func(yield func(Strip) bool) {
-		for _, t := range w.tilesIn(r) {
+		for i, t := range w.tilesIn(r) {
+			parallel.YieldEvery(tilesPerYield, i)
 			part := t.rect().Intersect(r).Sub(t.origin())
 			columns := bitRange(part.Min.X, part.Dx())
 			for y := part.Min.Y; y < part.Max.Y; y++ {

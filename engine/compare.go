@@ -3,6 +3,8 @@ package engine
 import (
 	"cmp"
 	"slices"
+
+	"lifelesson/engine/parallel"
 )
 
 // Equal reports whether two worlds have the same live cells.
@@ -50,6 +52,6 @@ func Differences(a, b *World) []Point {
 	for strip := range b.Strips() {
 		squares = slices.AppendSeq(squares, a.Lacks(strip).Cells())
 	}
-	slices.SortFunc(squares, ReadingOrder)
+	parallel.SortFunc(squares, ReadingOrder)
 	return squares
 }

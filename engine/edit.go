@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"lifelesson/engine/parallel"
+)
 
 // Set makes the cell at p alive or dead. Making one alive can fail, as Add does.
 func (w *World) Set(p Point, alive bool) error {
@@ -51,7 +55,8 @@ func (w *World) Paste(other *World, shift Point) error {
 
 // Erase kills every cell inside r.
 func (w *World) Erase(r Rect) {
-	for _, strip := range slices.Collect(w.Within(r)) {
+	for i, strip := range slices.Collect(w.Within(r)) {
+		parallel.YieldEvery(tilesPerYield*TileSide, i)
 		w.flip(w.byKey[tileKey(strip.At)], strip.At.Y&tileMask, strip.Bits)
 	}
 }

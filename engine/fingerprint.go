@@ -3,6 +3,8 @@ package engine
 import (
 	"math"
 	"math/bits"
+
+	"lifelesson/engine/parallel"
 )
 
 // fingerprint hashes the cells as they lie from the anchor, so that it is the same wherever they have traveled.
@@ -11,7 +13,8 @@ func (w *World) fingerprint() uint64 {
 	anchor := w.anchor()
 	size := w.space.Size
 	var sum uint64
-	for _, t := range w.tiles {
+	for i, t := range w.tiles {
+		parallel.YieldEvery(tilesPerYield, i)
 		origin := t.origin().Sub(anchor)
 		// Under wrap, a column left of the anchor is really right of it, the long way round.
 		var wrapped uint64
@@ -36,7 +39,8 @@ func (w *World) anchor() Point {
 		size := w.space.Size
 		columns := make([]uint64, size.X/TileSide+1)
 		rows := make([]uint64, size.Y/TileSide+1)
-		for _, t := range w.tiles {
+		for i, t := range w.tiles {
+			parallel.YieldEvery(tilesPerYield, i)
 			tileColumns, tileRows := t.occupied(w.now)
 			columns[t.key.X] |= tileColumns
 			rows[t.key.Y] |= tileRows

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"sort"
+
+	"lifelesson/engine/parallel"
 )
 
 // Ending is how a world turns out.
@@ -88,6 +90,7 @@ func (f *Forecast) Step() error {
 	if f.history == nil {
 		return ErrForecastFull
 	}
+	parallel.Yield()
 	err := f.history.Step()
 	f.world = f.history.World()
 	if errors.Is(err, ErrFull) {

@@ -3,6 +3,8 @@ package engine
 import (
 	"math/bits"
 	"unsafe"
+
+	"lifelesson/engine/parallel"
 )
 
 // CheckpointInterval suits a History of Life, where a step costs less than a snapshot.
@@ -27,7 +29,8 @@ type packedTile struct {
 func (w *World) Snapshot() Snapshot {
 	s := Snapshot{space: w.space, rule: w.rule, generation: w.generation}
 	rowCount := 0
-	for _, t := range w.tiles {
+	for i, t := range w.tiles {
+		parallel.YieldEvery(tilesPerYield, i)
 		_, occupied := t.occupied(w.now)
 		if occupied != 0 {
 			s.tiles = append(s.tiles, packedTile{key: t.key, occupied: occupied})
@@ -35,7 +38,8 @@ func (w *World) Snapshot() Snapshot {
 		}
 	}
 	s.rows = make([]uint64, 0, rowCount)
-	for _, packed := range s.tiles {
+	for i, packed := range s.tiles {
+		parallel.YieldEvery(tilesPerYield, i)
 		cells := &w.byKey[packed.key].cells[w.now]
 		for rest := packed.occupied; rest != 0; rest &= rest - 1 {
 			s.rows = append(s.rows, cells[bits.TrailingZeros64(rest)])
@@ -51,7 +55,8 @@ func (w *World) Freeze() Frozen[*World] { return w.Snapshot() }
 func (s Snapshot) World() *World {
 	w := newWorld(s.space, s.rule, s.generation)
 	next := 0 // in s.rows
-	for _, packed := range s.tiles {
+	for i, packed := range s.tiles {
+		parallel.YieldEvery(tilesPerYield, i)
 		t := w.ensureTile(packed.key)
 		for rest := packed.occupied; rest != 0; rest &= rest - 1 {
 			t.cells[w.now][bits.TrailingZeros64(rest)] = s.rows[next]

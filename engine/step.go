@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math/bits"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -14,6 +13,13 @@ const cleanupInterval = 16
 
 // sortInterval is how many steps pass between sorts of the tiles that are shared among cores.
 const sortInterval = 8 * cleanupInterval
+
+// How much work passes between calls of parallel.Yield.
+const (
+	stepsPerYield  = 8
+	tilesPerYield  = 64
+	stripsPerYield = 16 // whoever takes them may spend a while on each cell
+)
 
 var tilePool = parallel.Pool{PerWorker: 128, PerBatch: 32}
 
@@ -45,6 +51,7 @@ func (w *World) Advance(n int) error {
 		}
 		w.stepAwakeTiles()
 		stepsTaken.Add(1)
+		parallel.YieldEvery(stepsPerYield, w.steps)
 	}
 	return nil
 }
@@ -76,7 +83,7 @@ func (w *World) stepAwakeTiles() {
 
 func (w *World) stepTilesInParallel() {
 	if w.steps%sortInterval == 0 {
-		slices.SortFunc(w.awake, tileOrder) // neighbors read each other, so keep them on one core
+		parallel.SortFunc(w.awake, tileOrder) // neighbors read each other, so keep them on one core
 	}
 	var wakersLock sync.Mutex
 	tilePool.For(len(w.awake), func(start, end int) {
@@ -112,7 +119,8 @@ func prefetch(tiles []*tile, now uint8) uint64 {
 // stepped meanwhile. That leaves the waking to the caller: it appends to wakers each tile that touches a sleeping one.
 func (w *World) stepTiles(tiles, wakers []*tile) []*tile {
 	var buffer rowBuffer
-	for _, t := range tiles {
+	for i, t := range tiles {
+		parallel.YieldEvery(tilesPerYield, i)
 		changed := t.step(w.polynomial, w.now, t.dirtyRows(w.now), &buffer)
 		// An edited row did not follow from the generation before, so it cannot be trusted to repeat.
 		changed.rows |= t.edited

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"lifelesson/engine/parallel"
 )
 
 // A grid's cells are tall and thin. A row of them lists every particle within reach of any part of that row, sorted
@@ -76,6 +78,7 @@ func (g *grid) fill(w *World, indexes []int32) {
 		places = appendImages(places, w.size.Y, Vector{Y: 1})
 	}
 	g.unsorted = places
+	parallel.Yield()
 	g.sort()
 }
 
@@ -113,6 +116,7 @@ func (g *grid) sort() {
 		starts[c] = total
 	}
 	// Fill each cell from its end, which leaves where it starts.
+	parallel.Yield()
 	places := withLength(g.places, int(total))
 	for _, at := range g.unsorted {
 		top, bottom := g.cellsListing(at)
@@ -123,6 +127,7 @@ func (g *grid) sort() {
 	}
 	g.starts = starts
 	g.places = places
+	parallel.Yield()
 }
 
 // withLength returns a slice of n elements with any values, in the memory of s if that is large enough.

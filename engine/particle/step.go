@@ -8,6 +8,9 @@ import (
 
 var particlePool = parallel.Pool{PerWorker: 128, PerBatch: 32}
 
+// pushedPerYield is how many particles take their pushes between calls of parallel.Yield. Each may have thousands.
+const pushedPerYield = 32
+
 // stepper is the working memory of a frame. Worlds borrow one, so that a world kept for history is only its state.
 type stepper struct {
 	world   *World
@@ -24,6 +27,7 @@ func (w *World) Step() {
 		s = new(stepper)
 	}
 	s.begin(w)
+	parallel.Yield()
 	for color := range w.colors {
 		s.stepColor(color)
 	}
@@ -68,7 +72,8 @@ func (s *stepper) runPasses(color, first, end int) {
 	w := s.world
 	indexes := s.byColor[color]
 	particlePool.For(len(indexes), func(start, stop int) {
-		for _, i := range indexes[start:stop] {
+		for n, i := range indexes[start:stop] {
+			parallel.YieldEvery(pushedPerYield, n)
 			p := &w.particles[i]
 			for other := first; other < end; other++ {
 				pushes := s.grids[other].pushOn(p.At, w.forces[color][other])

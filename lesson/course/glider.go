@@ -2,9 +2,9 @@ package course
 
 import (
 	"slices"
-	"sync"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 	"lifelesson/patterns"
 )
 
@@ -23,7 +23,7 @@ type glider struct {
 type gliderShape [gliderSide][gliderSide]bool
 
 // gliderHeadings holds every phase of a glider in every direction, so that knowing one takes no steps.
-var gliderHeadings = sync.OnceValue(func() map[gliderShape]engine.Point {
+var gliderHeadings = parallel.Lazy(func() map[gliderShape]engine.Point {
 	headings := map[gliderShape]engine.Point{}
 	southEast := patterns.MustSketch(".O./..O/OOO")
 	for phase := range gliderPeriod {

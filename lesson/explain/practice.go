@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 )
 
 // practiceCells is how many cells a practice board has. Fewer seldom tell every mistake apart.
@@ -32,6 +33,7 @@ func PracticeBoard(edge engine.Edge, seed uint64, from int) (*engine.World, int)
 		if bits.OnesCount64(cells) != practiceCells {
 			continue
 		}
+		parallel.Yield()
 		board, bounds := scatter(space, box, cells)
 		if (edge == engine.Wrap || bounds == box) && tellsApart(board, mistakes, pairs) {
 			w, _ := engine.New(space, engine.Life) // the size is a valid one

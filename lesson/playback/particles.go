@@ -1,14 +1,21 @@
 package playback
 
 import (
+	"runtime"
+
 	"lifelesson/engine"
 	"lifelesson/engine/particle"
 )
 
-const (
-	slowCrowd     = 25_000 // about how many particles take a screen's frame to step
-	particleBytes = 48
-)
+const particleBytes = 48
+
+// slowCrowd returns about how many particles take a screen's frame to step.
+func slowCrowd() int {
+	if runtime.GOARCH == "wasm" { // it has one core, and slower code
+		return 2_500
+	}
+	return 25_000
+}
 
 // Particles is a player of particle worlds. A board of them has one design, whatever the frame.
 type Particles struct{ *Player[ParticleWorld] }
@@ -18,7 +25,7 @@ func NewParticles(speed Speed, worlds ...*particle.World) *Particles {
 	p := &Particles{&Player[ParticleWorld]{
 		speed:              speed,
 		checkpointInterval: 1, // a copy costs less than a step
-		slow:               func(w ParticleWorld) bool { return w.Len() > slowCrowd },
+		slow:               func(w ParticleWorld) bool { return w.Len() > slowCrowd() },
 	}}
 	var playable []ParticleWorld
 	for _, w := range worlds {

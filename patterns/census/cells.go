@@ -5,6 +5,13 @@ import (
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
+)
+
+// How many cells pass between calls of parallel.Yield: in a search, and in a loop that only copies them.
+const (
+	cellsPerYield  = 256
+	copiesPerYield = 8192
 )
 
 // cellList is some live cells. Under wrap, a shape that crosses the edge stays in one piece and runs on beyond it,
@@ -14,7 +21,8 @@ type cellList []engine.Point
 // shapeKey is the same for two lists of the same shape and order, wherever they are.
 func (l cellList) shapeKey() string {
 	var key []byte
-	for _, cell := range l {
+	for i, cell := range l {
+		parallel.YieldEvery(copiesPerYield, i)
 		offset := cell.Sub(l[0])
 		key = binary.AppendVarint(key, int64(offset.X))
 		key = binary.AppendVarint(key, int64(offset.Y))
@@ -26,6 +34,7 @@ func (l cellList) shapeKey() string {
 func (l cellList) moved(shift engine.Point) cellList {
 	moved := make(cellList, len(l))
 	for i, cell := range l {
+		parallel.YieldEvery(copiesPerYield, i)
 		moved[i] = cell.Add(shift)
 	}
 	return moved
@@ -77,7 +86,8 @@ func (l cellList) bounds() engine.Rect {
 func (l cellList) aloneIn(like *engine.World) *engine.World {
 	w := like.Blank()
 	w.SetGeneration(0)
-	for _, cell := range l {
+	for i, cell := range l {
+		parallel.YieldEvery(cellsPerYield, i)
 		_ = w.Set(w.Space().Locate(cell), true) // they came from such a world
 	}
 	return w

@@ -1,6 +1,9 @@
 package census
 
-import "lifelesson/engine"
+import (
+	"lifelesson/engine"
+	"lifelesson/engine/parallel"
+)
 
 // How hard a census looks at a cluster.
 const (
@@ -44,10 +47,10 @@ func (c classifier) count(board *engine.World) map[Object]int {
 
 // objects is separate, with its results remembered.
 func (c classifier) objects(parts cluster) []Object {
-	cells := parts.cells()
-	if len(cells) > maxClusterCells {
+	if parts.population() > maxClusterCells {
 		return []Object{changing}
 	}
+	cells := parts.cells()
 	key := clusterKey{shape: cells.shapeKey()}
 	// On a wrapping board, every place is alike.
 	if space := c.world.Space(); space.Edge != engine.Wrap && edgeMayMatter(space, cells.bounds(), maxPeriod) {
@@ -56,6 +59,7 @@ func (c classifier) objects(parts cluster) []Object {
 	}
 	objects, known := c.known[key]
 	if !known {
+		parallel.Yield()
 		objects = c.separate(parts)
 	}
 	if len(c.known) < maxRemembered {
@@ -93,6 +97,7 @@ func independent(whole *engine.World, parts []*engine.World) bool {
 	for range independenceSteps {
 		sum := whole.Blank()
 		for _, part := range parts {
+			parallel.Yield()
 			if err := part.Step(); err != nil {
 				return false
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 )
 
 // interactionReach is how far apart two cells can be and still share a neighbor.
@@ -29,8 +30,10 @@ func clusters(w *engine.World) iter.Seq[cluster] {
 type clusterSearch struct {
 	world   *engine.World
 	parts   []part
-	partAt  map[engine.Point]int
+	partAt  squareIndex
 	reached []bool // for each part
+
+	searched int // cells so far
 }
 
 // from returns the cluster that one part is in.
@@ -40,8 +43,10 @@ func (s *clusterSearch) from(first int) cluster {
 	s.reached[first] = true
 	for i := 0; i < len(found); i++ {
 		for _, cell := range found[i].cells {
+			parallel.YieldEvery(cellsPerYield, s.searched)
+			s.searched++
 			for near := range s.world.Near(cell, interactionReach) {
-				index := s.partAt[space.Locate(near)]
+				index, _ := s.partAt.get(space.Locate(near))
 				if !s.reached[index] {
 					s.reached[index] = true
 					found = append(found, s.parts[index].broughtTo(near, space))
@@ -61,9 +66,18 @@ func (p part) broughtTo(near engine.Point, space engine.Space) part {
 	return p
 }
 
-func (c cluster) cells() cellList {
-	var cells cellList
+func (c cluster) population() int {
+	population := 0
 	for _, p := range c {
+		population += len(p.cells)
+	}
+	return population
+}
+
+func (c cluster) cells() cellList {
+	cells := make(cellList, 0, c.population())
+	for i, p := range c {
+		parallel.YieldEvery(cellsPerYield, i)
 		cells = append(cells, p.cells...)
 	}
 	return cells

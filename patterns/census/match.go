@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 	"lifelesson/patterns"
 )
 
@@ -16,7 +17,7 @@ type part struct {
 
 // findParts splits a world into parts, and returns the part on each live square of the board.
 // Where two matches want one component, the larger wins, so that a gun's blocks are not counted as blocks.
-func findParts(w *engine.World) (parts []part, partAt map[engine.Point]int) {
+func findParts(w *engine.World) (parts []part, partAt squareIndex) {
 	board := findComponents(w)
 	var matches []match
 	if w.Rule() == engine.Life {
@@ -24,6 +25,7 @@ func findParts(w *engine.World) (parts []part, partAt map[engine.Point]int) {
 	}
 	used := make([]bool, len(board.cells))
 	for _, m := range matches {
+		parallel.Yield()
 		if slices.ContainsFunc(m.components, func(i int) bool { return used[i] }) || !m.worksIn(w) {
 			continue
 		}
@@ -33,6 +35,7 @@ func findParts(w *engine.World) (parts []part, partAt map[engine.Point]int) {
 		parts = append(parts, part{entry: m.template.entry, cells: m.cells()})
 	}
 	for i, cells := range board.cells {
+		parallel.YieldEvery(cellsPerYield, i)
 		if !used[i] {
 			parts = append(parts, part{cells: cells})
 		}
@@ -40,8 +43,10 @@ func findParts(w *engine.World) (parts []part, partAt map[engine.Point]int) {
 
 	partAt = board.indexOf // it has the right keys, and a second map as large would be slow to build
 	for i, p := range parts {
-		for _, cell := range p.cells {
-			partAt[board.space.Locate(cell)] = i
+		parallel.YieldEvery(cellsPerYield, i)
+		for j, cell := range p.cells {
+			parallel.YieldEvery(cellsPerYield, j)
+			partAt.set(board.space.Locate(cell), i)
 		}
 	}
 	return parts, partAt
@@ -56,10 +61,14 @@ type match struct {
 
 func (m match) cells() cellList { return m.template.cells().moved(m.shift) }
 
+// componentsPerYield is low because a common shape, such as a block, starts hundreds of templates.
+const componentsPerYield = 4
+
 // findMatches finds the catalog's objects on a board, largest first. They may overlap.
 func findMatches(board components) []match {
 	var matches []match
-	for _, cells := range board.cells {
+	for i, cells := range board.cells {
+		parallel.YieldEvery(componentsPerYield, i)
 		for _, t := range templates()[cells.shapeKey()] {
 			shift := cells[0].Sub(t.components[0][0])
 			if m, ok := matchAt(board, t, shift); ok {
@@ -67,7 +76,7 @@ func findMatches(board components) []match {
 			}
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.template.population, a.template.population) })
+	parallel.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.template.population, a.template.population) })
 	return matches
 }
 

@@ -3,9 +3,9 @@ package census
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 	"lifelesson/patterns"
 )
 
@@ -18,7 +18,7 @@ type template struct {
 }
 
 // templates indexes every template by the shape of its largest component.
-var templates = sync.OnceValue(func() map[string][]template {
+var templates = parallel.Lazy(func() map[string][]template {
 	index := map[string][]template{}
 	catalog := patterns.Catalog()
 	for i := range catalog {
@@ -50,6 +50,7 @@ func templatesOf(entry *patterns.Entry) []template {
 		}
 		slices.SortStableFunc(phase, func(a, b cellList) int { return cmp.Compare(len(b), len(a)) })
 		for _, o := range orientations {
+			parallel.Yield()
 			t := newTemplate(entry, phase, o)
 			shape := t.cells().shapeKey()
 			if !seen[shape] {

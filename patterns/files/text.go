@@ -16,6 +16,9 @@ func Decode(r io.Reader, fallback transform.Transformer) io.Reader {
 
 // NormalizeLineEnds returns text with LF for every line end. Text that has no CR is not copied.
 func NormalizeLineEnds(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
+	}
 	// CR CR LF is a CRLF that was converted twice. As two line ends, it would put an empty line after every line.
 	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
 		text = strings.ReplaceAll(text, end, "\n")

@@ -2,6 +2,7 @@ package format
 
 import (
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 	"lifelesson/patterns/phrase"
 )
 
@@ -9,6 +10,9 @@ import (
 // that they need, and builds no more than one part in firstPassShare of the limit. A larger pattern is built by a second
 // pass, once it is known to be within the limit.
 const firstPassShare = 32
+
+// stripsPerYield matters where one line holds a whole pattern.
+const stripsPerYield = 256
 
 // tileLevel is the power of two that a tile's side is.
 const tileLevel = 6
@@ -45,6 +49,7 @@ type builder struct {
 	meta    *metadata
 	world   *engine.World
 	pending engine.Strip // not yet added to the world
+	flushed int          // strips so far
 
 	tiles        *tileSet // those needed so far; nil in the second pass
 	onlyCounting bool     // the pattern is too large for the first pass to build
@@ -118,6 +123,8 @@ func (b *builder) flush() error {
 	if b.pending.Bits == 0 {
 		return nil
 	}
+	parallel.YieldEvery(stripsPerYield, b.flushed)
+	b.flushed++
 	if err := b.countTiles(b.pending.Rect()); err != nil {
 		return err
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"lifelesson/engine/parallel"
 )
 
 // This file takes away what people and programs put on the same lines as a pattern. Every line keeps its number.
@@ -41,6 +43,7 @@ func withoutMarkup(text string) string {
 	}
 	all := strings.Split(text, "\n")
 	for i, s := range all {
+		parallel.Yield()
 		if tagLine.MatchString(s) {
 			all[i] = fence
 		} else if !newLine(i, s).isComment() {
@@ -56,12 +59,15 @@ func undress(text string, width int) string {
 	if len(text) > maxDressed {
 		return text
 	}
+	parallel.Yield()
 	all := strings.Split(escapeCode.ReplaceAllString(text, ""), "\n")
 	for i := 0; i < len(all); i++ {
+		parallel.Yield()
 		removeFrame(all, i)
 		i += removeLabels(all, i)
 	}
 	for i := range all {
+		parallel.Yield()
 		if width == 1 {
 			all[i] = cmp.Or(wordMark(all[i]), all[i]) // 0.0 is not three marks
 		}
@@ -112,6 +118,7 @@ func removeLabels(all []string, first int) int {
 	rests := map[int]string{}
 	last := first
 	for i := first; i < len(all); i++ {
+		parallel.Yield()
 		label, rest, ok := cutLabel(all[i])
 		if ok && label == start+len(rests) {
 			rests[i] = rest

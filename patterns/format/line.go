@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"lifelesson/engine/parallel"
 	"lifelesson/patterns/phrase"
 )
 
@@ -30,12 +31,21 @@ func newLine(number int, whole string) line {
 	return line{number: number, whole: whole, indent: indent, text: trimmed}
 }
 
+// bytesPerYield is how much text is parsed between calls of parallel.Yield.
+const bytesPerYield = 2048
+
 // lines yields every line of a text, empty ones too.
 func lines(text string) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		number := 0
+		unyielded := 0
 		for whole := range strings.Lines(text) {
 			number++
+			unyielded += len(whole)
+			if unyielded > bytesPerYield {
+				unyielded = 0
+				parallel.Yield()
+			}
 			if !yield(newLine(number, strings.TrimSuffix(whole, "\n"))) {
 				return
 			}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"lifelesson/engine/parallel"
 	"lifelesson/patterns/phrase"
 )
 
@@ -104,6 +105,7 @@ func findList(l line) int {
 func measureList(s string) (length int, isList bool) {
 	var depth, deepest, lastClose int
 	for whole := range strings.Lines(s) {
+		parallel.Yield()
 		for i := range len(whole) {
 			switch whole[i] {
 			case '[', '(', '{':
@@ -134,6 +136,7 @@ func yieldList(list string, number int, yield func(row) bool) bool {
 		if i < 0 {
 			return true
 		}
+		parallel.Yield()
 		between := list[:i]
 		closes := strings.IndexByte(closers, list[i]) >= 0
 		more := true

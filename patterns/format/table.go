@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 )
 
 // tableStyle is the punctuation of a whole board written as 0 and 1.
@@ -40,6 +41,7 @@ func writeTable(out *output, w *engine.World, style tableStyle) error {
 	out.write(style.start)
 	squares := make([]string, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y && !out.full; y++ {
+		parallel.Yield()
 		for i := range squares {
 			squares[i] = dead
 			if w.Alive(engine.Pt(area.Min.X+i, y)) {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
+	"lifelesson/engine/parallel"
 	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
@@ -46,7 +47,7 @@ func readText(r io.Reader, encodingName string) (string, error) {
 	// Decoding can shrink the text or triple it, so both sides of it are limited.
 	raw := &io.LimitedReader{R: unzipped, N: maxText + 1}
 	decoded := files.Decode(raw, charset.NewDecoder())
-	data, err := io.ReadAll(io.LimitReader(decoded, maxText+1))
+	data, err := io.ReadAll(io.LimitReader(files.Yielding(decoded), maxText+1))
 	switch {
 	case err != nil && wasZipped:
 		return "", badGzip.Err()
@@ -57,6 +58,7 @@ func readText(r io.Reader, encodingName string) (string, error) {
 	}
 	// Nothing else holds data, and a copy would cost more than reading the file did.
 	text := unsafe.String(unsafe.SliceData(data), len(data))
+	parallel.Yield()
 	text = strings.TrimRight(text, dosEndOfFile)
 	return files.NormalizeLineEnds(text), nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -62,6 +63,5 @@ func Write(w io.Writer, p patterns.Pattern, f Format) error {
 	if out.full {
 		return outputTooLarge.With(extensions[f]).Err()
 	}
-	_, err = out.text.WriteTo(w)
-	return err
+	return files.WriteYielding(w, out.text.Bytes())
 }

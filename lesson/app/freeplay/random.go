@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 	"lifelesson/lesson/app/dialog"
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/text"
@@ -61,6 +62,7 @@ func FillAtRandom(ctx context.Context, w *engine.World, block engine.Rect, perce
 	random := rand.New(rand.NewPCG(seed, 0))
 	w.Erase(block)
 	for y := block.Min.Y; y < block.Max.Y && ctx.Err() == nil; y++ {
+		parallel.Yield()
 		for x := block.Min.X; x < block.Max.X; x += engine.TileSide {
 			bits := randomBits(random, min(engine.TileSide, block.Max.X-x), percent)
 			if err := w.Add(engine.Strip{At: engine.Pt(x, y), Bits: bits}); err != nil {
