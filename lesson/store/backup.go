@@ -9,10 +9,13 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
+	"lifelesson/engine/parallel"
 	"lifelesson/lesson/learner"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/phrase"
 )
 
@@ -38,6 +41,7 @@ type backupCreation struct {
 // Export writes a backup of all the work of one learner, and of anyone else who has some that is not saved.
 func (s *Store) Export(w io.Writer, who learner.ID, now time.Time) error {
 	all := backup{version: version{Format}}
+	var designs []string
 	for _, id := range s.withUnsaved(who) {
 		one := backupLearner{Record: s.Record(id)}
 		for _, c := range s.Creations(id, now) {
@@ -49,19 +53,41 @@ func (s *Store) Export(w io.Writer, who learner.ID, now time.Time) error {
 				s.noteTrouble(text.LeftOutOfCopy.With(phrase.Of(err)).Err())
 				continue
 			}
-			one.Creations = append(one.Creations, backupCreation{Creation: c, Design: design})
+			one.Creations = append(one.Creations, backupCreation{Creation: c})
+			designs = append(designs, design)
 		}
 		all.Learners = append(all.Learners, one)
 	}
-	data, err := json.MarshalIndent(all, "", " ")
+	outline, err := json.MarshalIndent(all, "", " ")
 	if err != nil {
 		return err
 	}
+	data := fillDesigns(outline, designs)
 	if len(data) >= MaxBackup {
 		return text.BackupTooLarge.Err()
 	}
-	_, err = w.Write(append(data, '\n'))
-	return err
+	return files.WriteYielding(w, append(data, '\n'))
+}
+
+// fillDesigns puts designs into a backup that was encoded with empty ones. It encodes them a line at a time, since the
+// encoder cannot call parallel.Yield within a string.
+func fillDesigns(outline []byte, designs []string) []byte {
+	const linesPerYield = 256
+	opening := []byte(`"design": "`)
+	parts := bytes.SplitAfter(outline, opening) // within a string, those quotes would be escaped
+	var data []byte
+	for i, design := range designs {
+		parallel.Yield()
+		data = append(data, parts[i]...)
+		lines := 0
+		for line := range strings.Lines(design) {
+			parallel.YieldEvery(linesPerYield, lines)
+			lines++
+			quoted, _ := json.Marshal(line) // any string can be encoded
+			data = append(data, quoted[1:len(quoted)-1]...)
+		}
+	}
+	return append(data, parts[len(designs)]...)
 }
 
 // withUnsaved returns a learner, and then the others who have changes that are not saved.
@@ -81,7 +107,7 @@ func (s *Store) withUnsaved(who learner.ID) []learner.ID {
 // goes to the learner who is given. It returns who got the first part.
 func (s *Store) Import(r io.Reader, who learner.ID, now time.Time) (learner.ID, error) {
 	var all backup
-	limited := &io.LimitedReader{R: r, N: MaxBackup}
+	limited := &io.LimitedReader{R: files.Yielding(r), N: MaxBackup}
 	switch err := decode(limited, Format, &all); {
 	case limited.N == 0:
 		return who, text.BackupTooLarge.Err()

@@ -29,45 +29,121 @@ type creationHeader struct {
 
 // Design returns the text of a creation's design.
 func (s *Store) Design(id string) (string, error) {
-	s.busy.Lock()
-	defer s.busy.Unlock()
-	design, err := s.designOf(s.lookUp(id))
+	design, err := s.designOf(id)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = text.ChangedElsewhere.Err()
 	}
 	return design, err
 }
 
-func (s *Store) designOf(c creation) (string, error) {
+func (s *Store) designOf(id string) (string, error) {
+	s.busy.Lock()
+	c := s.lookUp(id)
 	if c.design != nil {
+		s.busy.Unlock()
 		return c.design()
 	}
-	data, err := fs.ReadFile(s.folder, c.file)
+	defer s.busy.Unlock()
+	return s.readDesign(c.file)
+}
+
+func (s *Store) readDesign(file string) (string, error) {
+	data, err := fs.ReadFile(s.folder, file)
 	_, design, _ := bytes.Cut(data, []byte("\n"))
 	return string(design), err
 }
 
+// flushCreation writes a creation, if it has changed. Its file is made with no lock held, since that can take long and
+// call parallel.Yield. If another Flush has written the creation meanwhile, it starts again.
 func (s *Store) flushCreation(id string) error {
+	for {
+		c, base, err := s.toWrite(id)
+		if err != nil || c == nil {
+			return err
+		}
+		next, err := nextVersion(*c)
+		if err != nil {
+			return err
+		}
+		current, err := s.putVersion(*c, base, next)
+		if current {
+			return err
+		}
+	}
+}
+
+// toWrite returns a copy of a creation that has changed, or else nil. The copy has a design, unless there is nothing
+// to write. base is the file that the store has it in.
+func (s *Store) toWrite(id string) (changed *creation, base string, err error) {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	s.lock.Lock()
+	unsaved := s.unsaved[id]
+	s.lock.Unlock()
+	if !unsaved {
+		return nil, "", nil
+	}
 	c := s.lookUp(id)
+	base = c.file
 	if c.design == nil && !c.Earlier {
 		c = s.followOtherCopy(c)
 	}
-	written, err := s.writeCreation(c)
-	if err != nil {
-		return err
+	if c.withdrawn {
+		c.design = nil
+	} else if c.design == nil && c.file != "" {
+		design, err := s.readDesign(c.file)
+		if err == nil {
+			c.design = func() (string, error) { return design, nil }
+		} else if !errors.Is(err, fs.ErrNotExist) { // if so, another copy of the program has removed it
+			return nil, "", err
+		}
 	}
-	if c.file != "" && c.file != written {
+	return &c, base, nil
+}
+
+// nextVersion returns the file of a creation. With no design, that is the zero file.
+func nextVersion(c creation) (namedFile, error) {
+	if c.design == nil {
+		return namedFile{}, nil
+	}
+	design, err := c.design()
+	if err != nil {
+		return namedFile{}, err
+	}
+	header := creationHeader{version: version{Format}, Creation: c.Creation}
+	if c.file != "" {
+		header.Replaces = path.Base(c.file)
+	}
+	line, err := json.Marshal(header)
+	return nameFile(creationFolder(c.owner), creationExtension, append(append(line, '\n'), design...)), err
+}
+
+// putVersion writes the next version of a creation, if the store still has that in base, and reports whether it does.
+func (s *Store) putVersion(c creation, base string, next namedFile) (current bool, err error) {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	if s.lookUp(c.ID).file != base {
+		return false, nil
+	}
+	if next.path != "" {
+		if err := s.folder.Write(next.path, next.data); err != nil {
+			return true, err
+		}
+	}
+	if c.file != "" && c.file != next.path {
 		s.replaced = append(s.replaced, c.file)
 	}
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	known := s.creations[id]
-	known.file = written
+	known := s.creations[c.ID]
+	known.file = next.path
 	if known.changes == c.changes {
 		known.design = nil
-		delete(s.unsaved, id)
+		delete(s.unsaved, c.ID)
+	} else {
+		s.unsaved[c.ID] = true
 	}
-	return nil
+	return true, nil
 }
 
 // followOtherCopy moves a change of name, or a deletion, on to a newer version that another copy of the program wrote.
@@ -86,29 +162,6 @@ func (s *Store) followOtherCopy(c creation) creation {
 // removeReplaced removes old versions. Windows cannot while another program is reading one, so it may take some tries.
 func (s *Store) removeReplaced() {
 	s.replaced = slices.DeleteFunc(s.replaced, func(file string) bool { return s.folder.Remove(file) == nil })
-}
-
-// writeCreation writes a new version, and returns its path. It is empty if there is nothing to write.
-func (s *Store) writeCreation(c creation) (string, error) {
-	if c.withdrawn || c.design == nil && c.file == "" {
-		return "", nil
-	}
-	design, err := s.designOf(c)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil // another copy of the program has removed it
-	}
-	if err != nil {
-		return "", err
-	}
-	header := creationHeader{version: version{Format}, Creation: c.Creation}
-	if c.file != "" {
-		header.Replaces = path.Base(c.file)
-	}
-	line, err := json.Marshal(header)
-	if err != nil {
-		return "", err
-	}
-	return s.add(creationFolder(c.owner), creationExtension, append(append(line, '\n'), design...))
 }
 
 // Creations returns a learner's creations, the deleted ones too, with the latest change first. It removes those that

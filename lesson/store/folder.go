@@ -8,6 +8,7 @@ import (
 	"path"
 
 	"lifelesson/lesson/text"
+	"lifelesson/patterns/files"
 )
 
 // Folder is where saved work is kept. Its paths are those of an fs.FS. Other copies of the program may be using it.
@@ -19,11 +20,29 @@ type Folder interface {
 	Remove(path string) error
 }
 
-// add writes a file that is named after its content, and returns its path. Such a file never changes, so whoever has
-// read it can remove it without destroying something newer.
+// namedFile is a file that is named after its content. Such a file never changes, so whoever has read it can remove it
+// without destroying something newer.
+type namedFile struct {
+	path string
+	data []byte
+}
+
+// contentPath returns the path of a namedFile, from the SHA-256 of its content.
+func contentPath(folder, extension string, sum []byte) string {
+	return path.Join(folder, hex.EncodeToString(sum[:8])+extension)
+}
+
+// nameFile names a file that may be large. It calls parallel.Yield.
+func nameFile(folder, extension string, data []byte) namedFile {
+	hash := sha256.New()
+	_ = files.WriteYielding(hash, data) // a hash takes every write
+	return namedFile{path: contentPath(folder, extension, hash.Sum(nil)), data: data}
+}
+
+// add writes a small namedFile, and returns its path.
 func (s *Store) add(folder, extension string, data []byte) (string, error) {
 	sum := sha256.Sum256(data)
-	file := path.Join(folder, hex.EncodeToString(sum[:8])+extension)
+	file := contentPath(folder, extension, sum[:])
 	return file, s.folder.Write(file, data)
 }
 

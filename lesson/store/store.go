@@ -32,7 +32,7 @@ const Format = 2
 type Store struct {
 	folder Folder
 
-	busy     sync.Mutex // held while the folder is used
+	busy     sync.Mutex // held while the folder is used, and never across parallel.Yield
 	replaced []string   // old versions of creations, to be removed; busy guards it
 
 	lock          sync.Mutex // guards the rest
@@ -131,27 +131,19 @@ func (s *Store) Unsaved() bool {
 }
 
 // Flush writes the changes, and returns the first failure. What it could not write waits for the next call.
+// It does not wait for another Flush that is held up in parallel.Yield.
 func (s *Store) Flush() error {
+	failure := s.flushRecords()
+	for _, id := range s.unsavedCreations() {
+		failure = cmp.Or(failure, s.flushCreation(id))
+	}
+
 	s.busy.Lock()
 	defer s.busy.Unlock()
 	s.lock.Lock()
 	current := s.current
-	records := maps.Clone(s.records)
 	cleanUps := s.cleanUps
-	creations := slices.Collect(maps.Keys(s.unsaved))
-	// An earlier version is deleted only after the one that follows it is safe.
-	slices.SortFunc(creations, func(a, b string) int {
-		return cmp.Or(s.creations[a].Deleted.Compare(s.creations[b].Deleted), cmp.Compare(a, b))
-	})
 	s.lock.Unlock()
-
-	var failure error
-	for who, record := range records {
-		failure = cmp.Or(failure, s.flushRecord(who, record))
-	}
-	for _, id := range creations {
-		failure = cmp.Or(failure, s.flushCreation(id))
-	}
 	s.removeReplaced()
 	if current != "" {
 		failure = cmp.Or(failure, s.flushCurrent(current))
@@ -166,6 +158,28 @@ func (s *Store) Flush() error {
 	defer s.lock.Unlock()
 	s.cleanUps = nil // only Start adds any
 	return nil
+}
+
+func (s *Store) flushRecords() (failure error) {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	s.lock.Lock()
+	records := maps.Clone(s.records)
+	s.lock.Unlock()
+	for who, record := range records {
+		failure = cmp.Or(failure, s.flushRecord(who, record))
+	}
+	return failure
+}
+
+// unsavedCreations returns their IDs in the order to write them: an earlier version is deleted only after the one that
+// follows it is safe.
+func (s *Store) unsavedCreations() []string {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	return slices.SortedFunc(maps.Keys(s.unsaved), func(a, b string) int {
+		return cmp.Or(s.creations[a].Deleted.Compare(s.creations[b].Deleted), cmp.Compare(a, b))
+	})
 }
 
 func (s *Store) flushCurrent(who learner.ID) error {
