@@ -36,7 +36,7 @@ func (canvas) Boards(s *scene.Scene, _ phrase.Language) []scene.Board { return s
 
 // user drives the app with no terminal, as any front end would.
 type user struct {
-	t        *testing.T
+	t        testing.TB
 	app      *app.App
 	clock    *apptest.Scheduler
 	files    apptest.Files
@@ -44,6 +44,8 @@ type user struct {
 	around   func(event func())     // is given each event to send
 	pictures map[string]scene.Board // by path
 	quit     bool
+	copied   string            // the last text that was put on the clipboard
+	pick     func(path string) // answers the last picker
 }
 
 func start(t *testing.T, options app.Options) *user {
@@ -52,7 +54,13 @@ func start(t *testing.T, options app.Options) *user {
 }
 
 // startIn starts the program with a folder of saved work.
-func startIn(t *testing.T, saved store.Folder, options app.Options) *user {
+func startIn(t testing.TB, saved store.Folder, options app.Options) *user {
+	t.Helper()
+	return startOn(t, saved, options, func(*user, *app.Platform) {})
+}
+
+// startOn is startIn with a change to the platform.
+func startOn(t testing.TB, saved store.Folder, options app.Options, change func(*user, *app.Platform)) *user {
 	t.Helper()
 	u := &user{t: t, saved: saved, clock: apptest.NewScheduler(), files: apptest.NewFiles(), pictures: map[string]scene.Board{}}
 	u.around = func(event func()) { event() }
@@ -67,6 +75,7 @@ func startIn(t *testing.T, saved store.Folder, options app.Options) *user {
 		Saved: saved,
 		Quit:  func() { u.quit = true },
 	}
+	change(u, &platform)
 	var err error
 	if options.Course == nil {
 		options.Course, err = course.BuiltIn()

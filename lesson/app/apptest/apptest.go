@@ -14,6 +14,8 @@ type Scheduler struct {
 	Time time.Time
 	// AroundCallback is given each callback to call, so that a test can measure it.
 	AroundCallback func(callback func())
+	// AroundJob is the same for the work of each job.
+	AroundJob func(work func())
 
 	jobs   []func() (callback func())
 	timers []timer
@@ -26,7 +28,8 @@ type timer struct {
 
 // NewScheduler returns a scheduler at a fixed time.
 func NewScheduler() *Scheduler {
-	return &Scheduler{Time: time.Date(2030, 4, 1, 9, 0, 0, 0, time.UTC), AroundCallback: func(callback func()) { callback() }}
+	call := func(f func()) { f() }
+	return &Scheduler{Time: time.Date(2030, 4, 1, 9, 0, 0, 0, time.UTC), AroundCallback: call, AroundJob: call}
 }
 
 // Now returns the Time that the test has set.
@@ -46,7 +49,9 @@ func (s *Scheduler) FinishJobs() bool {
 	for len(s.jobs) > 0 {
 		work := s.jobs[0]
 		s.jobs = s.jobs[1:]
-		s.AroundCallback(work())
+		var callback func()
+		s.AroundJob(func() { callback = work() })
+		s.AroundCallback(callback)
 	}
 	return had
 }
