@@ -135,7 +135,8 @@ func TestTheWheelKeepsTheSquareUnderThePointer(t *testing.T) {
 }
 
 func TestAFailingBrowserSaysHowToKeepTheWork(t *testing.T) {
-	for failure, words := range map[error]string{syscall.ENOSPC: "storage is full", fs.ErrPermission: "does not let the page store"} {
+	causes := map[error]string{syscall.ENOSPC: "storage is full", fs.ErrPermission: "does not let the page store"}
+	for failure, words := range causes {
 		saved := apptest.NewFolder()
 		saved.Fail = func() error { return failure }
 		u := drawing(t, saved, blinker[0])

@@ -25,7 +25,8 @@ func TestThePickerOpensAndSavingAsksOnlyForAName(t *testing.T) {
 	u.send(func() { u.pick("glider.rle") })
 	u.expectCells(5)
 
-	for typed, name := range map[string]string{"": "board.rle", " mine ": "mine.rle", "glider.rle": "glider.rle", "../a/b.cells": "-a-b.cells"} {
+	names := map[string]string{"": "board.rle", "mine.": "mine.rle", "glider.rle": "glider.rle", "../a/b.cells": "-a-b.cells"}
+	for typed, name := range names {
 		u.do(action.Save)
 		if prompt := u.app.View().Dialog.Prompt; prompt.Field.Placeholder.EN != "board.rle" {
 			t.Fatalf("the prompt is %+v", prompt)

@@ -60,12 +60,14 @@ func (a *App) shareActions() []screen.Action {
 	case a.screen == a.freePlay:
 		share = screen.Do(action.Share, text.LinkToDrawing, func() { a.freePlay.ChooseDrawing(text.LinkToWhich, a.shareDrawing) })
 	case a.screen == a.lesson, a.screen == a.challenges:
-		share = screen.Do(action.Share, text.LinkToPage, func() { a.showLink(text.LinkToPage, a.placeOf(a.screen).Fragment(), text.SendLink) })
+		share = screen.Do(action.Share, text.LinkToPage, a.sharePage)
 	default:
 		return nil
 	}
 	return []screen.Action{share.Ranked(action.MenuOnly)}
 }
+
+func (a *App) sharePage() { a.showLink(text.LinkToPage, a.placeOf(a.screen).Fragment(), text.SendLink) }
 
 func (a *App) shareDrawing(drawing patterns.Pattern) {
 	fragment, err := link.Drawing(drawing)
@@ -80,7 +82,8 @@ func (a *App) showLink(title phrase.Phrase, fragment string, note phrase.Phrase)
 	if !opensElsewhere(a.platform.Address) {
 		note = text.SendLocalLink
 	}
-	dialog.ShowLink(a.host(), title.Capitalized(), scene.Link{Address: a.platform.Address + "#" + fragment, Note: note}, a.platform.Copy)
+	shown := scene.Link{Address: a.platform.Address + "#" + fragment, Note: note}
+	dialog.ShowLink(a.host(), title.Capitalized(), shown, a.platform.Copy)
 }
 
 // opensElsewhere reports whether an address means the same page on another device.

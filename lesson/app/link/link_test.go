@@ -36,7 +36,8 @@ func same(sent, got patterns.Pattern) bool {
 	if !cells.Space().HasSize() {
 		cells = patterns.Shape(cells)
 	}
-	return got.World.Equal(cells) && got.World.Space() == cells.Space() && got.World.Rule() == cells.Rule() && got.Name == tidy(sent.Name)
+	w := got.World
+	return w.Equal(cells) && w.Space() == cells.Space() && w.Rule() == cells.Rule() && got.Name == tidy(sent.Name)
 }
 
 func TestADrawingSurvivesALink(t *testing.T) {
@@ -73,7 +74,8 @@ func TestAnyBodyWithASoundChecksumIsSafe(t *testing.T) {
 		for range rapid.IntRange(0, 3).Draw(t, "changes") {
 			body[rapid.IntRange(0, len(body)-1).Draw(t, "at")] = rapid.Byte().Draw(t, "to")
 		}
-		data := append([]byte{rapid.ByteRange(plain, deflated+1).Draw(t, "packing")}, body[:rapid.IntRange(0, len(body)).Draw(t, "end")]...)
+		body = body[:rapid.IntRange(0, len(body)).Draw(t, "end")]
+		data := append([]byte{rapid.ByteRange(plain, deflated+1).Draw(t, "packing")}, body...)
 		data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 		got, err := readDrawing("1" + new(big.Int).SetBytes(data).Text(base))
 		if err == nil && engine.Distance(got.World.Bounds().Size()) > maxSpan {
