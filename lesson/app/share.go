@@ -8,6 +8,7 @@ import (
 	"lifelesson/lesson/app/dialog"
 	"lifelesson/lesson/app/link"
 	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/course"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
@@ -17,7 +18,7 @@ import (
 // Link returns the fragment of where the learner is, for Resume or Follow. On the lesson's first page it is empty.
 func (a *App) Link() string {
 	at := a.screen
-	if len(a.under) > 0 { // what is pushed over a screen has no link of its own
+	if len(a.under) > 0 && at != a.tools[course.EditorTool] { // nothing else that is pushed has a link of its own
 		at = a.under[0]
 	}
 	if at == a.lesson && a.lesson.AtStart() {

@@ -21,6 +21,7 @@ import (
 	"lifelesson/lesson/particlescene"
 	"lifelesson/lesson/scene"
 	"lifelesson/patterns"
+	"lifelesson/patterns/files"
 	"lifelesson/patterns/format"
 )
 
@@ -210,8 +211,8 @@ func BenchmarkStalls(b *testing.B) {
 				u := startOn(b, apptest.NewFolder(), app.Options{Course: lesson}, func(u *user, p *app.Platform) {
 					inBrowser(u, p)
 					p.Files = discarding{u.files}
-					p.Pictures = func(ctx context.Context, path string, board scene.Board, title string, theme scene.Theme) error {
-						return handout.SaveBoard(ctx, filepath.Join(b.TempDir(), path), board, title, theme)
+					p.Pictures = func(ctx context.Context, _ files.FS, path string, board scene.Board, title string, theme scene.Theme) error {
+						return handout.SaveBoard(ctx, files.Disk{}, filepath.Join(b.TempDir(), path), board, title, theme)
 					}
 				})
 				s.ready(u)

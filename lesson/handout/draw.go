@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
 )
@@ -117,6 +118,7 @@ func sidesOf(size engine.Point) []engine.Rect {
 func (l *layout) drawLiveCells(s surface) {
 	live := l.board.LiveColor()
 	for strip := range l.board.World.Within(l.board.Region) {
+		parallel.Yield()
 		for square := range strip.Cells() {
 			s.fill(l.tile(square), live)
 		}
@@ -134,6 +136,7 @@ func (l *layout) drawSymbols(s surface) {
 		return
 	}
 	for square := range engine.Squares(board.Region.Intersect(board.World.Space().Rect())) {
+		parallel.Yield()
 		l.drawSymbol(s, l.tile(square), l.look(square))
 	}
 }

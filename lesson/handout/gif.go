@@ -1,7 +1,6 @@
 package handout
 
 import (
-	"bytes"
 	"context"
 	"image"
 	"image/gif"
@@ -118,7 +117,7 @@ func (e *gifEncoder) writeFrame() error {
 
 // encodeFrame encodes a GIF of one frame, and takes it apart.
 func encodeFrame(pixels *image.Paletted, delay int) (header, frame []byte, err error) {
-	var file bytes.Buffer
+	var file yieldingBuffer
 	err = gif.EncodeAll(&file, &gif.GIF{
 		Image:  []*image.Paletted{pixels},
 		Delay:  []int{delay},

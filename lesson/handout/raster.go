@@ -16,6 +16,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"lifelesson/engine"
+	"lifelesson/engine/parallel"
 	"lifelesson/lesson/scene/palette"
 )
 
@@ -23,7 +24,7 @@ func encodePNG(_ context.Context, out io.Writer, p Picture) error {
 	l := p.layout()
 	r := newRaster(l.size, l.colors)
 	l.draw(r)
-	return png.Encode(out, r.pixels)
+	return png.Encode(out, yieldingPixels{r.pixels})
 }
 
 // blendSteps is how many shades smooth the edge of a letter. All the blends of a picture must fit a GIF's 256 colors.
@@ -73,6 +74,7 @@ func (r *raster) fill(block image.Rectangle, role palette.Color) {
 		first[x] = index
 	}
 	for y := block.Min.Y + 1; y < block.Max.Y; y++ {
+		parallel.YieldEvery(256, y-block.Min.Y)
 		copy(r.row(block, y), first)
 	}
 }

@@ -131,6 +131,6 @@ func TestTheCourseAndItsToolsWorkInWebKit(t *testing.T) {
 	photograph(t, w, "webkit-menu")
 	w.Tap(webtest.Labeled("Code editor"))
 	w.Tap(webtest.Labeled("Check"))
-	w.Expect("It should be")
+	w.Expect("Good start")
 	photograph(t, w, "webkit-editor")
 }

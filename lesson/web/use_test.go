@@ -89,7 +89,7 @@ func TestAScreenReaderCanAnswerAndHearsTheReply(t *testing.T) {
 	tab.String(webtest.Square("B2") + ".click()")
 	tab.Await(`region.isConnected && region.querySelector(".wrong").textContent.includes("B2")`)
 	tab.Choose("Menu", "Free play", "Menu", "Survival")
-	tab.Await(`region.isConnected && region.textContent.includes("lonely")`)
+	tab.Await(`region.isConnected && region.textContent.includes("company")`)
 }
 
 func TestCellsGrowAndShrinkUnlessMotionIsReduced(t *testing.T) {
@@ -122,11 +122,11 @@ func TestTheEditorChecksAProgramInAWorker(t *testing.T) {
 	tab := open(t, webtest.Laptop, "")
 	tab.Choose("Menu", "Code editor")
 	for _, c := range []struct{ source, verdict string }{
-		{fmt.Sprintf(program, "0"), "itself"},
-		{"function step(old) { for (;;); }", "2 s"},
+		{fmt.Sprintf(program, "0"), "its own neighbor"},
+		{"function step(old) { for (;;); }", "never ends"},
 		{"function step(old) {\n  return old;\n  )\n}", "ine 3"},
 		{"function step(old) { document.title = 'mine'; }", "document is not defined"},
-		{fmt.Sprintf(program, "-cell"), "Your program is Life"},
+		{fmt.Sprintf(program, "-cell"), "moved by your step"},
 	} {
 		tab.String(`document.getElementById("field").select()`)
 		tab.Type(c.source)
@@ -156,7 +156,7 @@ var screens = []struct {
 	{"listing", "chapter=15&page=11", nil},
 	{"menu", "chapter=1", []string{"Menu"}},
 	{"home", "chapter=1", []string{"Menu", "My work"}},
-	{"learners", "chapter=1", []string{"Menu", "My work", "Switch learner"}},
+	{"learners", "chapter=1", []string{"Menu", "My work", "Take a name, or switch learner"}},
 	{"field-guide", "play", []string{"Menu", "Field guide"}},
 	{"challenges", "challenges", nil},
 	{"challenge", "challenge=5", nil},
@@ -168,7 +168,7 @@ var screens = []struct {
 	{"edges", "play", []string{"Menu", "Edge"}},
 	{"prompt", "play", []string{"Type your name", "OK"}},
 	{"link", "play", []string{"Menu", "Link to this drawing"}},
-	{"soup", "play", []string{"Menu", "Random", "OK", "OK", "Fit", "Step"}},
+	{"soup", "play", []string{"Menu", "Random", "OK", "OK", "See all", "Step"}},
 	{"creations", "play", []string{"Menu", "My creations"}},
 	{"particles", "particles", nil},
 	{"presets", "particles", []string{"Examples"}},

@@ -215,7 +215,7 @@ func TestMarkupInALessonANameOrALinkStaysText(t *testing.T) {
 	tab.Choose(image)
 	tab.Expect(script)
 
-	tab.Choose("Menu", "My work", "Switch learner", "New learner")
+	tab.Choose("Menu", "My work", "Take a name, or switch learner", "I am new here")
 	tab.Type(image)
 	tab.Press("Enter")
 	tab.Expect("Hello, " + image)

@@ -111,7 +111,9 @@ func Parse(fragment string) (Link, error) {
 	if values.Has(toolKey) {
 		tool = values.Get(toolKey)
 	}
-	if place.Tool.UnmarshalText([]byte(tool)) != nil {
+	if tool == course.EditorTool.String() { // a lesson file cannot name it
+		place.Tool = course.EditorTool
+	} else if place.Tool.UnmarshalText([]byte(tool)) != nil {
 		return Link{}, ErrNowhere
 	}
 	return Link{Place: place}, nil

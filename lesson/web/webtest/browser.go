@@ -9,7 +9,7 @@ import (
 )
 
 // patience is how long a test waits for anything. It is long, for a busy machine.
-const patience = 10 * time.Second
+const patience = 20 * time.Second
 
 // Browser is what a test can do in either browser.
 type Browser interface {

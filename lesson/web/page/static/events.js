@@ -94,6 +94,13 @@ function listenToPointers(send) {
       event.preventDefault();
     }
   }, { passive: false });
+  // Otherwise a quick stroke counts as a fling, and the next tap only stops it.
+  addEventListener("touchmove", (event) => {
+    const drawn = event.target instanceof Element && event.target.closest("[data-draws], [data-pinches], .particles[data-zone]");
+    if (drawn && event.touches.length === 1 && event.cancelable) {
+      event.preventDefault();
+    }
+  }, { passive: false });
   addEventListener("contextmenu", (event) => {
     if (event.target instanceof Element && event.target.closest("[data-zone=surface]")) {
       event.preventDefault();
