@@ -48,7 +48,7 @@ func walk(t *testing.T, b webtest.Browser, next func(), look func(place string))
 	}
 	const place = `[document.querySelector(".chip").textContent.split("/")[0], document.querySelectorAll("[data-reached]").length]
 		.map((n) => String(n).padStart(2, "0")).join("-") + document.querySelector(".notice").textContent`
-	for range 1000 {
+	for range 600 {
 		here := b.String(place)
 		if notice := here[len(want[0]):]; strings.Contains(notice, "Where next?") || strings.Contains(notice, "行き先") {
 			break
@@ -99,10 +99,17 @@ func TestAFingerAloneTakesTheWholeCourse(t *testing.T) {
 	for _, device := range []webtest.Device{webtest.Phone, webtest.Tablet} {
 		t.Run(device.Name, func(t *testing.T) {
 			tab := open(t, device, "")
+			answered := map[string]bool{}
 			next := func() {
-				// It answers each question in the first way offered, except where the choices lead out of the course.
-				tab.Tap(`(document.querySelector(".prose .asking") && !document.querySelector(".footer .prominent") &&
-					document.querySelector(".option")) || document.querySelector(".footer .first")`)
+				// It gives each page's question the first answer on offer.
+				page := tab.String("location.hash")
+				asks := tab.String(`Boolean(document.querySelector(".option") && !document.querySelector(".footer .prominent"))`)
+				if asks == "true" && !answered[page] {
+					answered[page] = true
+					tab.Tap(webtest.Selected(".option"))
+				} else {
+					tab.Tap(webtest.Selected(".footer .first"))
+				}
 			}
 			walk(t, tab, next, func(place string) {
 				if word := keyboardWords.FindString(tab.Text()); word != "" {

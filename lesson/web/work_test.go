@@ -187,14 +187,14 @@ func TestALinkCarriesADrawingToAFriend(t *testing.T) {
 	drawRow(tab, 3)
 	tab.Choose("Menu", "Link to this drawing")
 	link := tab.String(`document.getElementById("link").value`)
-	tab.Choose("Copy")
+	tab.Choose("Copy the link")
 	tab.Expect("opied")
 
 	friend := webtest.StartChromium(t).Open(link, webtest.Laptop)
 	friend.Expect("Alive 13")
 	friend.Expect("50x50 Wrap")
 	page, _, _ := strings.Cut(link, "#")
-	friend.Go(page + "#challenge=1")
+	friend.Go(page + "#challenge=2")
 	friend.Expect("Four at rest")
 }
 
@@ -209,7 +209,8 @@ func TestMarkupInALessonANameOrALinkStaysText(t *testing.T) {
 		t.Fatal(err)
 	}
 	address := webtest.WritePage(t, web.Settings{Lesson: bundle})
-	tab := webtest.StartChromium(t).Open(address, webtest.Laptop)
+	chromium := webtest.StartChromium(t)
+	tab := chromium.Open(address, webtest.Laptop)
 	scripts := tab.String("document.scripts.length")
 	tab.Expect("<!-- " + image)
 	tab.Choose(image)
@@ -224,8 +225,7 @@ func TestMarkupInALessonANameOrALinkStaysText(t *testing.T) {
 	tab.Expect("Alive 3")
 	tab.Choose("Menu", "Link to this drawing")
 	link := tab.String(`document.getElementById("link").value`)
-	tab.Go("about:blank")
-	tab.Go(link)
+	tab = chromium.Open(link, webtest.Laptop)
 	tab.Expect(script)
 	tab.Go(address + "#chapter=" + script)
 	tab.Expect("link")

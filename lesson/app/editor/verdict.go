@@ -8,6 +8,7 @@ import (
 	"lifelesson/engine"
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/course"
+	"lifelesson/lesson/explain"
 	"lifelesson/lesson/grader"
 	"lifelesson/lesson/learner"
 	"lifelesson/lesson/scene"
@@ -103,7 +104,11 @@ func (v *verdict) showPass(s *scene.Scene) {
 }
 
 func (v *verdict) showFailure(s *scene.Scene) {
-	s.Say(scene.Wrong, v.Headline)
+	tone := scene.Wrong
+	if v.Mistake == explain.Unchanged { // that is a good start
+		tone = scene.Surprise
+	}
+	s.Say(tone, v.Headline)
 	if v.Stderr != "" {
 		s.Editor.Quotes = []scene.Quote{{Title: text.EditorLog, Lines: strings.Split(phrase.Clean(v.Stderr), "\n")}}
 	}

@@ -80,7 +80,7 @@ func (p *page) onEvent(_ js.Value, args []js.Value) any {
 	decode(args[0], &e)
 	p.scheduler.interrupt()
 	taken := p.model.Handle(e)
-	if e.Kind == web.Click || e.Kind == web.Key && !e.Repeat {
+	if e.Kind == web.Click || e.Kind == web.Type || e.Kind == web.Key && !e.Repeat {
 		p.paint()
 	} else {
 		p.paintSoon()

@@ -56,6 +56,8 @@ var (
 	notInFooter = []action.ID{action.Menu, action.Help, action.Language, action.ZoomIn, action.ZoomOut}
 	// backward lists those that stand at the left, and always have room.
 	backward = []action.ID{action.Cancel, action.Back, action.PageUp}
+	// forward lists those that can stand at the right.
+	forward = []action.ID{action.Next, action.Run, action.Confirm, action.Submit, action.PageDown}
 	// telling lists the labels of a way on that gives something away. It is never the button that stands out.
 	telling = []phrase.Phrase{text.Reveal, text.ShowMe, text.Hint}
 )
@@ -84,7 +86,7 @@ func (f *frame) footer() *dom.Node {
 	}
 	for i, a := range others {
 		switch {
-		case i > 0:
+		case i > 0 || !slices.Contains(forward, a.ID):
 			middle.Add(f.labeledButton(a, "action", "footer"))
 		case slices.Contains(telling, a.Label) || len(f.view.Scene.Options) > 0 && a.Label != text.Next:
 			first = f.labeledButton(a, "action first", "footer")

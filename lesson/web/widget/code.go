@@ -42,15 +42,8 @@ func (f *frame) listing(listing *scene.Listing) *dom.Node {
 }
 
 func (f *frame) codeLine(listing *scene.Listing, line scene.CodeLine) *dom.Node {
-	code := dom.Element("code", "")
 	statement := strings.TrimLeft(line.Text, " ")
-	for _, token := range listing.Language.Tokens(statement) {
-		n := dom.Text(token.Text)
-		if token.Kind != scene.PlainToken {
-			n = dom.Element("span", tokenClasses[token.Kind], n)
-		}
-		code.Add(n)
-	}
+	code := f.code(listing.Language, statement)
 	number := strconv.Itoa(line.Number)
 	indent := dom.Element("code", "", dom.Text(strings.TrimSuffix(line.Text, statement)))
 	parts := []*dom.Node{dom.Element("span", "number", dom.Text(number)), indent, code, f.say("span", "unseen", lineNames[line.Mark])}
@@ -60,21 +53,35 @@ func (f *frame) codeLine(listing *scene.Listing, line scene.CodeLine) *dom.Node 
 	return f.zone(dom.Element("button", lineClasses[line.Mark], parts...), "line-"+number, Zone{Target: action.Line(line.Number)})
 }
 
+// code returns one line of a program in its colors.
+func (f *frame) code(language scene.CodeLanguage, line string) *dom.Node {
+	return f.painter.code.get(string(language)+line, func() *dom.Node {
+		code := dom.Element("code", "")
+		for _, token := range language.Tokens(line) {
+			n := dom.Text(token.Text)
+			if token.Kind != scene.PlainToken {
+				n = dom.Element("span", tokenClasses[token.Kind], n)
+			}
+			code.Add(n)
+		}
+		return code
+	})
+}
+
 // editor returns the learner's program, and the verdict on it.
 func (f *frame) editor(s *scene.Scene, l layout) (stage, side []*dom.Node) {
-	var numbers strings.Builder
-	lines := strings.Count(s.Editor.Source, "\n") + 1
-	for i := range lines {
-		numbers.WriteString(strconv.Itoa(i+1) + "\n")
+	// The text field is clear, and lies over the same lines with their numbers and colors.
+	lines := dom.Element("div", "lines").Set("aria-hidden", "true")
+	for i, line := range strings.Split(s.Editor.Source, "\n") {
+		lines.Add(dom.Element("div", "", dom.Element("span", "number", dom.Text(strconv.Itoa(i+1))), f.code(scene.JavaScript, line)))
 	}
-	source := f.screenField(scene.TextField{Multiline: true}, s.Editor.Name).Set("wrap", "off").Flag("data-code", true)
-	margin := dom.Element("pre", "numbers", dom.Text(numbers.String())).Set("aria-hidden", "true")
-	program := dom.Element("div", "program", margin, source).Set("style", "--lines:"+strconv.Itoa(lines))
+	source := f.screenField(scene.TextField{Multiline: true}, s.Editor.Name).Flag("data-code", true)
+	program := dom.Element("div", "program", dom.Element("div", "", lines, source))
 
 	side = append(f.words(s), f.pictures(l))
 	for _, quote := range s.Editor.Quotes {
-		lines := dom.Element("pre", "", dom.Text(strings.Join(quote.Lines, "\n")))
-		side = append(side, dom.Element("div", "quote", f.say("b", "", quote.Title), lines))
+		quoted := dom.Element("pre", "", dom.Text(strings.Join(quote.Lines, "\n")))
+		side = append(side, dom.Element("div", "quote", f.say("b", "", quote.Title), quoted))
 	}
 	return []*dom.Node{program}, side
 }

@@ -65,8 +65,8 @@ func (w Window) spaces(s *scene.Scene) []space {
 		return []space{{size{0.42*body.x - gutter, 0.36 * body.y}, true}}
 	case s.Listing != nil && w.wide():
 		listing := listingSize(s.Listing)
-		width := min(max(listing.x, besideWords.x*0.8), 0.62*body.x)
-		return []space{{size{width, max(body.y-listing.y-gutter, 0.3*body.y)}, true}}
+		width := min(max(listing.x, 0.54*body.x), 0.62*body.x)
+		return []space{{size{width, max(body.y-listing.y-2*gutter, 0.3*body.y)}, true}}
 	case s.Listing != nil || s.Editor != nil:
 		return []space{{size{body.x, 0.27 * body.y}, false}}
 	case w.wide() && body.y < 24: // a phone on its side has no room under anything

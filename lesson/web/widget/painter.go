@@ -23,7 +23,8 @@ const (
 type Painter struct {
 	screenActions []action.Action // the last that were a screen's, which stay in view behind a dialog
 	place         string
-	phraseEnds    map[string][]int
+	phraseEnds    memo[[]int]
+	code          memo[*dom.Node]
 	memories      map[string]*picture.Memory
 }
 

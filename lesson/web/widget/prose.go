@@ -80,6 +80,9 @@ func (f *frame) options(s *scene.Scene) *dom.Node {
 	if !f.touch() && !s.Options[0].Numeric {
 		widest += 4
 	}
+	if len(s.Options) > 3 { // two columns, even if a label wraps
+		widest = min(widest, 12)
+	}
 	return options.Set("style", "--widest:"+strconv.Itoa(widest)) // all get one size, which favors none
 }
 

@@ -44,20 +44,11 @@ func (f *frame) spans(words phrase.Rich, place string) []*dom.Node {
 
 // phraseEnds returns the bytes at which Japanese may break. A browser would break in the middle of a word.
 func (f *frame) phraseEnds(spans []phrase.Span) []int {
-	const mostRemembered = 200
 	if f.view.Language != phrase.Japanese {
 		return nil
 	}
 	whole := plain(spans)
-	ends, known := f.painter.phraseEnds[whole]
-	if !known {
-		if f.painter.phraseEnds == nil || len(f.painter.phraseEnds) > mostRemembered {
-			f.painter.phraseEnds = map[string][]int{}
-		}
-		ends = text.PhraseEnds(whole)
-		f.painter.phraseEnds[whole] = ends
-	}
-	return ends
+	return f.painter.phraseEnds.get(whole, func() []int { return text.PhraseEnds(whole) })
 }
 
 // breakable returns a part of a text, which starts at some byte of the whole, with a place to break at each end inside it.

@@ -28,6 +28,28 @@ function paintDocument(frame) {
   }
 }
 
+let fit = 1;
+
+/**
+ * Makes the words of a wide page smaller until they are all in view, since a clicker cannot scroll.
+ * @param {boolean} afresh
+ */
+function fitWords(afresh) {
+  const parts = [...document.querySelectorAll("[data-wide] .page, [data-wide] .page .side")];
+  /** @param {number} to */
+  const setFit = (to) => {
+    fit = to;
+    document.body.style.setProperty("--fit", String(to));
+  };
+  if (afresh && fit !== 1) {
+    setFit(1);
+  }
+  const smallest = Math.max(0.7, 14 / parseFloat(document.documentElement.style.fontSize));
+  while (fit > smallest && parts.some((part) => part.scrollHeight > part.clientHeight + 1)) {
+    setFit(fit - 0.05);
+  }
+}
+
 /** @param {Frame} frame */
 function placeFocus(frame) {
   const dialog = document.querySelector("dialog");
@@ -64,6 +86,7 @@ function paint(json, data) {
   frame.pictures?.forEach((picture, i) => {
     paintPicture({ picture, stamps: new Int16Array(data[2 * i].buffer), squares: data[2 * i + 1], colors: frame.colors });
   });
+  fitWords(frame.place !== shown.place || frame.style !== shown.style);
   placeFocus(frame);
   shown = frame;
   painting = false;
