@@ -1,6 +1,9 @@
 package engine
 
-import "iter"
+import (
+	"iter"
+	"math/bits"
+)
 
 // Fate is what the next step does to a square.
 type Fate uint8
@@ -85,9 +88,24 @@ func (r Rule) causeOfDeath(neighbors int) Reason {
 
 // Inspect returns the count and fate of the square at p.
 func (w *World) Inspect(p Point) Cell {
-	cell := w.rule.Judge(w.Alive(p), len(w.LiveNeighbors(p)), w.space.OnRing(p))
+	cell := w.rule.Judge(w.Alive(p), w.countNeighbors(p), w.space.OnRing(p))
 	cell.At = p
 	return cell
+}
+
+// countNeighbors looks up one tile, where that holds all the neighbors.
+func (w *World) countNeighbors(p Point) int {
+	around := Square(p).Inset(-1)
+	if tileKey(around.Min) != tileKey(p.Add(Pt(1, 1))) || !around.In(w.space.Rect()) {
+		return len(w.LiveNeighbors(p))
+	}
+	t := w.byKey[tileKey(p)]
+	if t == nil {
+		return 0
+	}
+	rows := t.cells[w.now][around.Min.Y&tileMask:]
+	left := around.Min.X & tileMask
+	return bits.OnesCount64(rows[0]>>left&0b111) + bits.OnesCount64(rows[1]>>left&0b101) + bits.OnesCount64(rows[2]>>left&0b111)
 }
 
 // LiveNeighbors returns the live cells that touch p.

@@ -39,7 +39,7 @@ func BuiltIn() (Course, error) {
 	}
 	var course Course
 	for _, name := range names {
-		chapter, err := Load(content.Files, name)
+		chapter, err := loadBuiltIn(name)
 		if err != nil {
 			return nil, err
 		}
@@ -50,7 +50,7 @@ func BuiltIn() (Course, error) {
 
 // Challenges returns the challenges, as a course of one chapter.
 func Challenges() (Course, error) {
-	chapter, err := Load(content.Files, "challenges.toml")
+	chapter, err := loadBuiltIn("challenges.toml")
 	return Course{chapter}, err
 }
 

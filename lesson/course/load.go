@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"lifelesson/lesson/course/content"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tomlfile"
 	"lifelesson/patterns/phrase"
@@ -59,20 +60,33 @@ func Load(folder fs.FS, name string) (*Chapter, error) {
 	if err != nil {
 		return nil, err
 	}
-	chapter.file = file
 	if len(chapter.Pages) == 0 {
 		return nil, file.Fault("", text.NoPages.Err())
 	}
 	chapter.Title = cmp.Or(chapter.Title.Map(phrase.Unmark), phrase.Plain(name))
-	chapter.library = newLibrary(folder)
-	if err := chapter.preparePages(); err != nil {
+	for _, page := range chapter.Pages {
+		page.mapTexts(phrase.Unmark) // only its markup may make marks
+	}
+	if err := chapter.prepare(file, folder); err != nil {
 		return nil, err
 	}
 	return chapter, nil
 }
 
-// preparePages readies each page to be opened, or returns the first fault.
-func (c *Chapter) preparePages() error {
+// loadBuiltIn is [Load] for a file of the course, without the checks that the tests make, since every start waits for it.
+func loadBuiltIn(name string) (*Chapter, error) {
+	chapter := &Chapter{}
+	file, err := tomlfile.ReadSound(content.Files, name, chapter)
+	if err != nil {
+		return nil, err
+	}
+	return chapter, chapter.prepare(file, content.Files)
+}
+
+// prepare readies each page to be opened, or returns the first fault.
+func (c *Chapter) prepare(file tomlfile.File, folder fs.FS) error {
+	c.file = file
+	c.library = newLibrary(folder)
 	if c.Format >= sharedWorldFormat {
 		// Every page may inherit these keys, so a fault in them is the shared board's even if no page has its cells.
 		empty := &Page{Board: c.Board.world()}
@@ -82,7 +96,6 @@ func (c *Chapter) preparePages() error {
 	}
 	built := map[Board]*Page{} // pages with the same board share its worlds
 	for i, page := range c.Pages {
-		page.mapTexts(phrase.Unmark) // only its markup may make marks
 		if c.Format < verbatimFormat {
 			page.keepLiteral()
 		}

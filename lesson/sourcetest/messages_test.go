@@ -18,7 +18,10 @@ import (
 
 // constructors gives, for each function that declares a message, how many of its last arguments are texts.
 // The last of those is the Japanese.
-var constructors = map[string]int{"phrase.New": 2, "text.say": 2, "text.rich": 2, "text.fated": 2, "text.counted": 3}
+var constructors = map[string]int{
+	"phrase.New": 2, "text.say": 2, "text.keyed": 2,
+	"text.rich": 2, "text.fated": 2, "text.counted": 3,
+}
 
 // messageChecker finds the faults in the messages of some files, and in their uses.
 type messageChecker struct {

@@ -1,4 +1,4 @@
 package text
 
 // Say declares a message, for the tests outside the package.
-var Say = say
+var Say = keyed

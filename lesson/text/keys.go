@@ -47,14 +47,14 @@ var (
 	BackToLesson  = say("Back to the lesson", "レッスンにもどる")
 	ScreenGroup   = say("This screen", "この画面")
 	SettingsGroup = say("Settings", "設定")
-	HelpIntro     = say("[[Space]] goes on, and [[Backspace]] goes back. You can also [[click|tap]] the name of an action.",
+	HelpIntro     = keyed("[[Space]] goes on, and [[Backspace]] goes back. You can also [[click|tap]] the name of an action.",
 		"[[Space]]で次へ進み、[[Backspace]]でもどります。操作の名前は、[[クリック|タップ]]もできます。")
 	TooSmall  = say("Make the window larger: %vx%v or more.", "画面を%vx%v以上に広げてください。")
 	IMEIsOn   = say("Japanese input is on. Turn it off to use letter keys.", "日本語入力がオンです。文字のキーを使うときはオフにしてください。")
-	TheEnd    = say("You have reached the last page. [[Esc]] [[opens the menu, with|has]] more to try.", "最後のページです。[[Esc]][[のメニュー|]]から、いろいろためせます。")
+	TheEnd    = keyed("You have reached the last page. [[Esc]] [[opens the menu, with|has]] more to try.", "最後のページです。[[Esc]][[のメニュー|]]から、いろいろためせます。")
 	Running   = say("RUNNING %v", "再生中 %v")
 	Stopped   = say("STOPPED", "停止中")
-	SpeedIs   = say("Speed: %v.[[ [[Tab]] runs.|]]", "速さ：%v[[。[[Tab]]で再生します。|]]")
+	SpeedIs   = keyed("Speed: %v.[[ [[Tab]] runs.|]]", "速さ：%v[[。[[Tab]]で再生します。|]]")
 	PerSecond = say("%v/s", "%v/秒")
 	FullSpeed = say("max", "最速")
 

@@ -10,14 +10,17 @@ import (
 
 // The ways to declare a message. A test in lesson/sourcetest finds each use, and checks its languages and its blanks.
 //
-// In any of them, [[Tab]] names a key, as keymap.Named knows it, and [[Click|Tap]] is a part with one wording for a keyboard
+// In any but say, [[Tab]] names a key, as keymap.Named knows it, and [[Click|Tap]] is a part with one wording for a keyboard
 // and another for touch. Either wording may be empty, or name keys. On a touch screen a key is shown as the button of its
 // action, so Enter at the cursor and the arrows, which have none, belong in a keyboard's wording.
 
 // Phrase is one thing to say, in both languages.
 type Phrase = phrase.Phrase
 
-func say(en, ja string) Phrase { return phrase.New(en, ja).Map(mark) }
+// say does no work, so that the compiler can lay its messages down as data.
+func say(en, ja string) Phrase { return Phrase{EN: en, JA: ja} }
+
+func keyed(en, ja string) Phrase { return say(en, ja).Map(mark) }
 
 func counted(one, many, ja string) phrase.Counted {
 	return phrase.Counted{One: mark(one), Many: mark(many), JA: mark(ja)}
@@ -38,7 +41,7 @@ var (
 
 // mark turns the double brackets of a message into marks.
 func mark(template string) string {
-	if !strings.Contains(template, "[[") { // every message comes through here as the program starts
+	if !strings.Contains(template, "[[") {
 		return template
 	}
 	template = keySyntax.ReplaceAllString(template, phrase.KeyStart+"${1}"+phrase.KeyEnd)

@@ -53,7 +53,7 @@ var (
 	MatrixTitle  = say("Pull and push", "引く力とおす力")
 	Attracts     = say("pull", "引く")
 	Repels       = say("push", "おす")
-	SandboxHint  = say("Drag to stir. [[Click|Tap]] a particle to follow it.", "[[ドラッグで|指でなぞって]]かき混ぜ、[[クリック|タップ]]で粒子を追いかけます。")
+	SandboxHint  = keyed("Drag to stir. [[Click|Tap]] a particle to follow it.", "[[ドラッグで|指でなぞって]]かき混ぜ、[[クリック|タップ]]で粒子を追いかけます。")
 	ParticleSum  = counted("%v particle", "%v particles", "%v個")
 	ChangeForce  = say("change force", "力を変える")
 	AdjustForce  = say("weaker or stronger", "強さを変える")

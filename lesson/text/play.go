@@ -29,25 +29,25 @@ var (
 	OnTheWay        = say("Going to %v: %v%%", "第%v世代へ %v%%")
 	RandomName      = say("Random %v%%, no. %v", "ランダム%v%%（%v番）")
 	TryThis         = rich("*Try:* %v", "*やってみよう：*%v")
-	Selecting       = say("Drag[[ or use the arrows|]] to select %vx%v.", "[[ドラッグか矢印キーで|指でなぞって]]囲みましょう（%vx%v）。")
-	Holding         = say("[[Move the shape, then put it|Tap the board to put the shape]] down.", "[[形を動かして、|盤をタップして、形を]]置きましょう。")
+	Selecting       = keyed("Drag[[ or use the arrows|]] to select %vx%v.", "[[ドラッグか矢印キーで|指でなぞって]]囲みましょう（%vx%v）。")
+	Holding         = keyed("[[Move the shape, then put it|Tap the board to put the shape]] down.", "[[形を動かして、|盤をタップして、形を]]置きましょう。")
 
 	WriteName       = say("type your name", "名前を書く")
 	WriteNamePrompt = say("Type a name, to write it in cells", "セルで書く名前を入力しましょう")
-	NameWritten     = say("Press [[Tab]]. What will your name become?", "[[Tab]][[で再生する|をおす]]と、名前は何に変わるでしょう？")
+	NameWritten     = keyed("Press [[Tab]]. What will your name become?", "[[Tab]][[で再生する|をおす]]と、名前は何に変わるでしょう？")
 
-	NameIdea    = say(`Press [["]][[ and type your name|]]. How long can it stay alive?`, `[[「|]][["]][[」|]]をおして、名前を入力しましょう。何世代生きるでしょう？`)
-	OneCellIdea = say("[[Click|Tap]] to add just one cell, then press [[Tab]]. What does it change?", "セルを1個だけ足して[[Tab]]をおすと、何が変わるでしょう？")
+	NameIdea    = keyed(`Press [["]][[ and type your name|]]. How long can it stay alive?`, `[[「|]][["]][[」|]]をおして、名前を入力しましょう。何世代生きるでしょう？`)
+	OneCellIdea = keyed("[[Click|Tap]] to add just one cell, then press [[Tab]]. What does it change?", "セルを1個だけ足して[[Tab]]をおすと、何が変わるでしょう？")
 
 	Ideas = []Phrase{
 		NameIdea,
 		OneCellIdea,
-		say("Draw a face, then press [[Tab]]. What does it become?", "顔をかいて[[Tab]]をおすと、何になるでしょう？"),
-		say("Press [[n]] for a [[random|new]] board, and fill your field guide.", "[[n]]でランダムな盤を作り、いろいろな形を見つけましょう。"),
-		say("Press [[p]] for a gun, and aim it at a blinker.", "[[p]]で銃（じゅう）を置いて、ブリンカーをねらいましょう。"),
+		keyed("Draw a face, then press [[Tab]]. What does it become?", "顔をかいて[[Tab]]をおすと、何になるでしょう？"),
+		keyed("Press [[n]] for a [[random|new]] board, and fill your field guide.", "[[n]]でランダムな盤を作り、いろいろな形を見つけましょう。"),
+		keyed("Press [[p]] for a gun, and aim it at a blinker.", "[[p]]で銃（じゅう）を置いて、ブリンカーをねらいましょう。"),
 		say("Crash two gliders. Does the angle matter?", "グライダーを2機ぶつけましょう。向きで結果は変わりますか？"),
-		say("Press [[x]], and run the same board under another rule.", "[[x]]でルールを変えて、同じ盤を動かしましょう。"),
-		say("Open [[the menu with |]][[Esc]], and take a challenge.", "[[Esc]][[のメニュー|]]から、チャレンジを選びましょう。"),
+		keyed("Press [[x]], and run the same board under another rule.", "[[x]]でルールを変えて、同じ盤を動かしましょう。"),
+		keyed("Open [[the menu with |]][[Esc]], and take a challenge.", "[[Esc]][[のメニュー|]]から、チャレンジを選びましょう。"),
 	}
 
 	ZoomIn     = say("zoom in", "拡大")
@@ -85,8 +85,8 @@ var (
 	FillTooLarge  = say("That is past the limit of 16,384 squares a side. Zoom in first.", "一辺16,384マスの上限をこえています。先に拡大してください。")
 
 	PredictTitle    = say("Predict", "予想する")
-	PredictAsk      = say("Draw the next generation on the second board. Then [[press [[Space]]|check it]].", "2つ目の盤に次の世代をかいて、[[[[Space]]をおしましょう|答え合わせをしましょう]]。")
-	PredictDone     = say("[[Space]] goes back to your board.", "[[Space]]で自分の盤にもどります。")
+	PredictAsk      = keyed("Draw the next generation on the second board. Then [[press [[Space]]|check it]].", "2つ目の盤に次の世代をかいて、[[[[Space]]をおしましょう|答え合わせをしましょう]]。")
+	PredictDone     = keyed("[[Space]] goes back to your board.", "[[Space]]で自分の盤にもどります。")
 	PredictEmpty    = say("Draw some cells first.", "先にセルをかきましょう。")
 	PredictTooLarge = say("To predict, the cells must fit in 10x10 squares, away from the edge.", "予想できるのは、端からはなれた10x10マス以内の形です。")
 )
@@ -100,6 +100,6 @@ var (
 	KeepFile     = say("Keep it, and choose another name", "残して、別の名前にする")
 	ReplaceFile  = say("Replace it", "上書きする")
 	SavedAs      = say("Saved as %v.", "%vに保存しました。")
-	PasteTitle   = say("Paste a pattern here, then press [[Tab]]", "ここにパターンをはりつけて、[[Tab]]をおしましょう")
+	PasteTitle   = keyed("Paste a pattern here, then press [[Tab]]", "ここにパターンをはりつけて、[[Tab]]をおしましょう")
 	Working      = say("Working...", "処理中…")
 )

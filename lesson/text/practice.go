@@ -15,14 +15,14 @@ var (
 // Practice, and the marks that it earns.
 var (
 	Skip            = say("skip", "飛ばす")
-	LeaveStars      = say("Leave the stars for later? [[Space]] goes on, and [[F4]] brings you back.", "星はあとにしますか？[[Space]]で先へ進みます。[[F4]]からもどれます。")
+	LeaveStars      = keyed("Leave the stars for later? [[Space]] goes on, and [[F4]] brings you back.", "星はあとにしますか？[[Space]]で先へ進みます。[[F4]]からもどれます。")
 	FreshBoard      = say("fresh board", "次の問題")
 	AnotherBoard    = say("Try another board", "もう1問解く")
 	FreshBoardAsk   = say("A fresh board. Draw its next generation.", "新しい問題です。次の世代をかきましょう。")
 	PeekedAt        = say("You have seen the counts, so this board is just for practice.", "数字を見たので、この問題は練習用です。")
 	OneMoreForMark  = say("Right at the first try! One more star proves it.", "一発正解！もう1問続けば合格です。")
 	MarkEarned      = say("Two stars! You have proved it: %v.", "2問続けて一発正解！「%v」に合格です。")
-	HereIsTheAnswer = say("Here is the answer. [[Point at|Tap]] a square to see why.", "これが答えです。マスを[[指す|タップする]]と、理由がわかります。")
+	HereIsTheAnswer = keyed("Here is the answer. [[Point at|Tap]] a square to see why.", "これが答えです。マスを[[指す|タップする]]と、理由がわかります。")
 	TryFreshBoard   = say("Now try for a star on a fresh board.", "次の問題で、一発正解をねらいましょう。")
 
 	// MarkNames names the mark that practice under each edge earns.
@@ -38,7 +38,7 @@ var (
 	Poked       = say("Poked! Still working? Poke it again.", "つつきました！こわれるまで、何度でもつつきましょう。")
 	Grow        = say("let it grow", "育てる")
 	NameSoFar   = say("> %v_", "> %v_")
-	GrowIt      = say("Press [[Enter]] to bring it to life.", "[[Enter]]をおすと、動き出します。")
+	GrowIt      = keyed("Press [[Enter]] to bring it to life.", "[[Enter]]をおすと、動き出します。")
 	AnotherName = say("Change it, and try again", "文字を変えて、もう一度")
 )
 
@@ -59,12 +59,12 @@ var (
 	SkipTitle    = say("Skip this chapter?", "この章を飛ばしますか？")
 	SkipTo       = say("Yes, go to chapter %v: %v", "はい、第%v章「%v」へ")
 	StayHere     = say("No, stay here", "いいえ、このまま")
-	SkipKeys     = say("[[On a clicker, forward skips and back stays.|]]", "[[クリッカーでは、「進む」で飛ばし、「もどる」でやめます。|]]")
+	SkipKeys     = keyed("[[On a clicker, forward skips and back stays.|]]", "[[クリッカーでは、「進む」で飛ばし、「もどる」でやめます。|]]")
 	ShortRoute   = say("Short lesson", "短縮コース")
 	WholeCourse  = say("Whole course", "全章コース")
 	OnShortRoute = say("The short lesson: the rules, a fresh board, the edges and the recap.", "短縮コースです。ルール、練習問題、端、まとめの順に進みます。")
 	MoreChapters = say("All the chapters", "章の一覧")
-	WhereNext    = say("Where next? Choose one, or press [[Esc]][[ for the menu|]].", "行き先を1つ選ぶか、[[Esc]][[でメニュー|]]を開きましょう。")
+	WhereNext    = keyed("Where next? Choose one, or press [[Esc]][[ for the menu|]].", "行き先を1つ選ぶか、[[Esc]][[でメニュー|]]を開きましょう。")
 )
 
 // What a learner has achieved.
@@ -93,4 +93,4 @@ var (
 )
 
 // WhatIfCloseUp opens the scratch copy of a board that is too large to show whole with its counts.
-var WhatIfCloseUp = say("A scratch copy, up close. Change a square, then [[Tab]] runs it all.", "実験用の盤を拡大しています。マスを変えて、[[Tab]]で全体を再生しましょう。")
+var WhatIfCloseUp = keyed("A scratch copy, up close. Change a square, then [[Tab]] runs it all.", "実験用の盤を拡大しています。マスを変えて、[[Tab]]で全体を再生しましょう。")

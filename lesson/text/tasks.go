@@ -53,7 +53,7 @@ var (
 	StampOffPage = say("The shape does not fit here.", "ここには入りません。")
 	Solved       = say("You did it!", "できました！")
 	ChangeSquare = rich("Change %v.", "%vを変えます。")
-	GiveUp       = say("Try again? Or press [[Space]][[ once more|]] to see the answer.", "もう一度やってみますか？[[Space]]をおすと、答えが出ます。")
+	GiveUp       = keyed("Try again? Or press [[Space]][[ once more|]] to see the answer.", "もう一度やってみますか？[[Space]]をおすと、答えが出ます。")
 	OneWay       = say("Here is one way.", "例えば、こうします。")
 	HintIs       = rich("*Hint:* %v", "*ヒント：*%v")
 	NotYet       = say("Not yet.", "まだです。")

@@ -8,7 +8,7 @@ var (
 	MenuOf        = say("Menu: %v", "メニュー：%vさん")
 	WelcomeBack   = say("Welcome back!", "おかえりなさい！")
 	WelcomeBackTo = say("Welcome back, %v!", "%vさん、おかえりなさい！")
-	WorkIsSaved   = say("Your work is saved: [[F4]] opens it, and so does the menu.", "前の記録は、[[F4]]かメニューから開けます。")
+	WorkIsSaved   = keyed("Your work is saved: [[F4]] opens it, and so does the menu.", "前の記録は、[[F4]]かメニューから開けます。")
 	Continue      = say("Continue", "続きから")
 	ContinueAt    = say("Continue: %v", "続きから：%v")
 	PlaceInCourse = say("%v, page %v", "「%v」%vページ")
@@ -26,7 +26,7 @@ var (
 
 	NewFind     = say("New find: %v! %v", "新発見：%v！ %v")
 	NotFoundYet = say("Not found yet", "まだ見つけていません")
-	ZoomedIn    = say("Now you are near enough: [[click|tap]] to draw. [[f]] shows everything again.", "拡大しました。[[クリック|タップ]]でかけます。[[f]]で全体が見えます。")
+	ZoomedIn    = keyed("Now you are near enough: [[click|tap]] to draw. [[f]] shows everything again.", "拡大しました。[[クリック|タップ]]でかけます。[[f]]で全体が見えます。")
 	HowToFind   = say("Draw and run to find more", "かいて動かすと見つかります")
 )
 
@@ -43,7 +43,7 @@ var (
 	NoPasswords     = say("Choose your own name. There are no passwords.", "自分の名前を選びましょう。パスワードはありません。")
 	WhatIsYourName  = say("What is your name? A nickname will do", "名前は？（ニックネームでもOK）")
 	Hello           = say("Hello, %v! Your work is kept under that name.", "%vさん、こんにちは！この名前で記録します。")
-	NameIsEmpty     = say("Type a name, or press [[Esc]].", "名前を入力するか、[[Esc]]をおしてください。")
+	NameIsEmpty     = keyed("Type a name, or press [[Esc]].", "名前を入力するか、[[Esc]]をおしてください。")
 	NameTooLong     = say("That is past the limit of %v characters.", "名前は%v文字までにしてください。")
 	NameIsTaken     = say("Someone here is called %v already. Add a letter, or switch to them.", "「%v」はもう使われています。文字を足すか、自分の名前なら一覧から選んでください。")
 )
@@ -102,8 +102,8 @@ var (
 // Saving by itself, and copies of a learner's work.
 var (
 	NotSaved         = say("NOT SAVED", "未保存")
-	DiskIsFull       = say("the [[disk|storage]] is full", "[[ディスク|保存先]]がいっぱいです")
-	FolderIsReadOnly = say("[[its folder|the storage]] is read-only", "保存先が読み取り専用です")
+	DiskIsFull       = keyed("the [[disk|storage]] is full", "[[ディスク|保存先]]がいっぱいです")
+	FolderIsReadOnly = keyed("[[its folder|the storage]] is read-only", "保存先が読み取り専用です")
 	CannotSave       = say("Your work cannot be saved: %v. It is safe while the program is open, and saving is tried again.",
 		"記録を保存できません（%v）。このまま続けられます。保存は自動でやり直します。")
 	SavedAgain    = say("Saving works again, and nothing was lost.", "保存できるようになりました。なくなったものはありません。")

@@ -3,6 +3,7 @@ package tomlfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -40,7 +41,7 @@ type File struct {
 // It refuses unknown keys, and a format that is not from 1 to the newest. Its errors start with the file's name and line.
 func Read[T any](folder fs.FS, name string, newest int, document *T) (File, error) {
 	data, err := readText(folder, name)
-	f := File{name: name, data: data, offsets: sync.OnceValue(func() map[string]uint32 { return keyOffsets(data) })}
+	f := newFile(name, data)
 	if err != nil {
 		return f, f.faultAt(noLine, err)
 	}
@@ -65,6 +66,16 @@ func Read[T any](folder fs.FS, name string, newest int, document *T) (File, erro
 		return f, f.Fault("format", text.NoFormat.With(newest).Err())
 	}
 	return f, nil
+}
+
+// ReadSound is Read, in half the time, for a file of our own that a test has put through Read.
+func ReadSound[T any](folder fs.FS, name string, document *T) (File, error) {
+	data, err := fs.ReadFile(folder, name)
+	return newFile(name, data), cmp.Or(err, toml.Unmarshal(data, document))
+}
+
+func newFile(name string, data []byte) File {
+	return File{name: name, data: data, offsets: sync.OnceValue(func() map[string]uint32 { return keyOffsets(data) })}
 }
 
 // readText accepts UTF-8, and UTF-16 with a byte order mark.

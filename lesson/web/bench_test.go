@@ -29,7 +29,7 @@ func slowTab(chromium *webtest.Chromium, device webtest.Device) *webtest.Tab {
 
 // probes notes when the first page is on screen, and the time from each lift of a finger to the end of the next frame.
 const probes = `
-	const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
+	const afterFrame = (then) => requestAnimationFrame(() => scheduler.postTask(then, {priority: "user-blocking"}));
 	new MutationObserver((_, observer) => {
 		if (document.querySelector("main")) {
 			observer.disconnect();
@@ -37,7 +37,7 @@ const probes = `
 		}
 	}).observe(document, {childList: true, subtree: true});
 	window.taps = [];
-	addEventListener("click", (event) => afterFrame(() => taps.push(performance.now() - event.timeStamp)));`
+	addEventListener("pointerup", (event) => afterFrame(() => taps.push(performance.now() - event.timeStamp)));`
 
 func slowPage(b *testing.B, device webtest.Device, fragment string) *webtest.Tab {
 	tab := slowTab(webtest.StartChromium(b), device)
@@ -45,12 +45,13 @@ func slowPage(b *testing.B, device webtest.Device, fragment string) *webtest.Tab
 	return tab
 }
 
-func report(b *testing.B, times []float64) {
+func report(b *testing.B, times []float64) (median float64) {
 	slices.Sort(times)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(times[len(times)/2], "median-ms")
 	b.ReportMetric(times[len(times)*95/100], "p95-ms")
 	b.ReportMetric(times[len(times)-1], "longest-ms")
+	return times[len(times)/2]
 }
 
 // Each start is in a fresh browser, with nothing cached.
@@ -65,7 +66,7 @@ func BenchmarkFirstPage(b *testing.B) {
 	report(b, times)
 }
 
-func soupFile(b *testing.B, side int) string {
+func soupFile(b testing.TB, side int) string {
 	w, err := engine.New(engine.Space{Edge: engine.Wrap, Size: engine.Pt(side, side)}, engine.Life)
 	if err != nil {
 		b.Fatal(err)
@@ -80,15 +81,29 @@ func soupFile(b *testing.B, side int) string {
 	return writeFile(b, "soup.rle", rle)
 }
 
+// A page with one button and no program shows what the browser and the emulated finger take by themselves.
 func BenchmarkTap(b *testing.B) {
+	const barePage = `<meta name="viewport" content="width=device-width"><main><button onclick="this.textContent++">1</button></main>`
+	var bare float64
+	b.Run("bare-page", func(b *testing.B) {
+		tab := slowTab(webtest.StartChromium(b), webtest.Tablet)
+		tab.Go("file://" + writeFile(b, "bare.html", barePage))
+		for range 40 {
+			tab.Tap(webtest.Selected("button"))
+		}
+		bare = report(b, webtest.Eval[[]float64](tab, "taps"))
+	})
+	reportTaps := func(b *testing.B, tab *webtest.Tab) {
+		b.ReportMetric(report(b, webtest.Eval[[]float64](tab, "taps"))/bare, "x-bare")
+	}
 	b.Run("course", func(b *testing.B) {
 		tab := slowPage(b, webtest.Tablet, "")
 		for !strings.Contains(tab.Text(), "Where next?") {
 			tab.Tap(webtest.Selected(".footer .first"))
 		}
-		report(b, webtest.Eval[[]float64](tab, "taps"))
+		reportTaps(b, tab)
 	})
-	for _, side := range []int{50, 500} {
+	for _, side := range []int{60, 500} {
 		b.Run(fmt.Sprint("draw-on-soup-", side), func(b *testing.B) {
 			tab := slowPage(b, webtest.Tablet, "#play")
 			drop(tab, soupFile(b, side))
@@ -97,7 +112,7 @@ func BenchmarkTap(b *testing.B) {
 			for i := range 40 {
 				tab.Drag(middle.Add(float64(i%8*30), float64(i/8*30)))
 			}
-			report(b, webtest.Eval[[]float64](tab, "taps"))
+			reportTaps(b, tab)
 		})
 	}
 }
@@ -137,7 +152,7 @@ func BenchmarkPresets(b *testing.B) {
 }
 
 func BenchmarkStall(b *testing.B) {
-	for _, side := range []int{50, 500, 2048} {
+	for _, side := range []int{60, 500, 2048} {
 		b.Run(fmt.Sprint("census-", side), func(b *testing.B) {
 			tab := slowPage(b, webtest.Tablet, "#play")
 			soup := soupFile(b, side)

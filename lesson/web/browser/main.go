@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"runtime/debug"
 	"syscall/js"
+	"time"
 
 	"lifelesson/engine/parallel"
 	"lifelesson/lesson/app"
@@ -80,9 +81,10 @@ func (p *page) onEvent(_ js.Value, args []js.Value) any {
 	decode(args[0], &e)
 	p.scheduler.interrupt()
 	taken := p.model.Handle(e)
-	if e.Kind == web.Click || e.Kind == web.Type || e.Kind == web.Key && !e.Repeat {
+	if e.Kind == web.Click || e.Kind == web.Up || e.Kind == web.Type || e.Kind == web.Key && !e.Repeat {
+		p.scheduler.pressed = time.Now()
 		p.paint()
-	} else {
+	} else if e.Kind != web.Down || e.Pointer != web.Finger { // a finger does nothing until it moves or lifts
 		p.paintSoon()
 	}
 	return taken

@@ -7,13 +7,16 @@ import (
 	"time"
 )
 
-// longestTurn is how long a job keeps the page's one thread.
-const longestTurn = 8 * time.Millisecond
+const (
+	longestTurn = 6 * time.Millisecond  // for which a job keeps the page's one thread
+	pressPause  = 40 * time.Millisecond // in which no job has a turn, so that the answer to a press is shown first
+)
 
 // scheduler is the app's Scheduler. It uses the browser's timers, because one of Go's that is already due never lets
 // the browser have a turn.
 type scheduler struct {
 	called   func()    // after each callback
+	pressed  time.Time // when the user last did
 	turnEnds time.Time // of the job that is running; zero while the app is
 }
 
@@ -45,7 +48,9 @@ func (s *scheduler) yield() {
 }
 
 func (s *scheduler) awaitTurn() {
-	s.await(func(done js.Func) { js.Global().Call("setTimeout", done, 0) })
+	delay := max(pressPause-time.Since(s.pressed), 0)
+
+	s.await(func(done js.Func) { js.Global().Call("setTimeout", done, delay.Milliseconds()) })
 }
 
 // await starts something in the browser, and blocks a job until that calls back.

@@ -14,7 +14,7 @@ const mainPackage = "./lesson/web/browser"
 // notInlined lists large packages that take little of a frame's time. Inlining in them would add 0.25 MB to the page.
 var notInlined = []string{
 	"lifelesson/lesson/app/...", "lifelesson/lesson/course", "lifelesson/lesson/keymap", "lifelesson/lesson/store",
-	"lifelesson/lesson/text", "lifelesson/lesson/tomlfile", "lifelesson/lesson/web/widget", "lifelesson/patterns/format",
+	"lifelesson/lesson/tomlfile", "lifelesson/lesson/web/widget", "lifelesson/patterns/format",
 	"github.com/pelletier/go-toml/...",
 }
 

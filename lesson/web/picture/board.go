@@ -134,8 +134,8 @@ func (b *Board) drawDots(p *Picture) {
 			p.Grid.Colors = append(p.Grid.Colors, byte(color))
 		}
 	}
-	p.Sprite = b.Pitch
-	p.Sprites = [][]Shape{{filled(palette.Faint, rectangle(image.Rect(0, 0, b.Pitch, b.Pitch).Inset(b.Pitch/4)))}}
+	p.Sprite = b.Pitch - b.gap()
+	p.Sprites = [][]Shape{{filled(palette.Faint, rectangle(image.Rect(0, 0, p.Sprite, p.Sprite).Inset(p.Sprite/4)))}}
 	for square := range b.Arrows {
 		if square.In(b.Region) && !b.World.Alive(square) {
 			p.stamp(b.PixelsOf(engine.Square(square)).Min, 0)
@@ -174,7 +174,7 @@ func (b *Board) drawOutlines(p *Picture) {
 	gap := max(b.gap(), int(b.Ratio))
 	outline := func(color palette.Color, block engine.Rect, outside, width int) {
 		if block.Overlaps(squares) {
-			p.Over = append(p.Over, frame(color, b.face(block.Intersect(squares.Inset(-1))).Inset(-outside), width))
+			p.Shapes = append(p.Shapes, frame(color, b.face(block.Intersect(squares.Inset(-1))).Inset(-outside), width))
 		}
 	}
 	if space := b.World.Space(); space.Edge == engine.Bounded && squares != b.Region {

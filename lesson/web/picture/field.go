@@ -18,6 +18,9 @@ const (
 	longestPush = 2.5
 )
 
+// mostCrowdPixels bounds the work of a frame, since each pixel of a crowd is painted every time.
+const mostCrowdPixels = 640_000
+
 // Field is a field of particles at one size.
 type Field struct {
 	scene.Field
@@ -57,9 +60,13 @@ func (f *Field) circle(at particle.Vector, radius float64) Path {
 }
 
 // Draw returns the field's picture.
+// A large crowd's has fewer pixels than the field, and is to be stretched.
 func (f *Field) Draw() *Picture {
+	if pixels := f.Size.X * f.Size.Y; f.Span == 0 && pixels > mostCrowdPixels {
+		shrunk := f.Size.Mul(int(1000 * math.Sqrt(mostCrowdPixels/float64(pixels)))).Div(1000)
+		return FittedField(f.Field, shrunk).Draw()
+	}
 	p := &Picture{Width: f.Size.X, Height: f.Size.Y}
-	p.Under = []Shape{filled(palette.EmptyAlt, rectangle(image.Rectangle{Max: f.Size}))}
 	if f.Span > 0 {
 		f.drawCloseUp(p)
 		return p
@@ -67,24 +74,19 @@ func (f *Field) Draw() *Picture {
 	f.drawCrowd(p)
 	for _, followed := range f.Followed {
 		at := followed.Particle.At
-		p.Over = append(p.Over, f.ring(palette.Ink, at), outlined(palette.Accent, f.scale, f.circle(at, 2*crowdRadius)))
+		p.Shapes = append(p.Shapes, f.ring(palette.Ink, at), outlined(palette.Accent, f.scale, f.circle(at, 2*crowdRadius)))
 		f.drawArrow(p, at, scene.PushArrow{Force: followed.Sum, Color: palette.Ink}, 3*crowdRadius)
 	}
 	return p
 }
 
 func (f *Field) drawCrowd(p *Picture) {
-	radius := max(crowdRadius*f.scale, 1)
-	p.Sprite = 2 * int(math.Ceil(radius))
-	middle := float64(p.Sprite / 2)
-	for _, color := range palette.Particles[:f.World.Colors()] {
-		p.Sprites = append(p.Sprites, []Shape{filled(color, circle(middle, middle, radius))})
-	}
+	p.Crowd = &Crowd{Ground: palette.EmptyAlt, Radius: max(crowdRadius*f.scale, 1)}
 	p.Stamps = make([]byte, 0, 6*f.World.Len())
 	for i := range f.World.Len() {
 		one := f.World.Particle(i)
 		at := f.pixelAt(one.At)
-		p.stamp(image.Pt(int(at.X-middle), int(at.Y-middle)), one.Color)
+		p.stamp(image.Pt(int(at.X), int(at.Y)), int(palette.Particles[one.Color]))
 	}
 }
 
@@ -99,19 +101,20 @@ func (f *Field) ring(color palette.Color, at particle.Vector) Shape {
 func (f *Field) drawCloseUp(p *Picture) {
 	all, feeling, crowded := f.Rings()
 	radius := f.Span / 24
+	p.Shapes = []Shape{filled(palette.EmptyAlt, rectangle(image.Rectangle{Max: f.Size}))}
 	for _, one := range feeling {
-		p.Under = append(p.Under, filled(palette.Empty, f.circle(one.At, particle.Reach)))
+		p.Shapes = append(p.Shapes, filled(palette.Empty, f.circle(one.At, particle.Reach)))
 	}
 	for _, one := range crowded {
-		p.Under = append(p.Under, filled(palette.Faint, f.circle(one.At, particle.Near)))
+		p.Shapes = append(p.Shapes, filled(palette.Faint, f.circle(one.At, particle.Near)))
 	}
 	for _, one := range feeling {
-		p.Under = append(p.Under, f.ring(palette.Particles[one.Color], one.At))
+		p.Shapes = append(p.Shapes, f.ring(palette.Particles[one.Color], one.At))
 	}
 	for _, one := range all {
 		at := f.pixelAt(one.At)
 		letter := written(palette.Paper, string(text.ColorLetters[one.Color]), at.X, at.Y, 1.2*radius*f.scale)
-		p.Over = append(p.Over, filled(palette.Particles[one.Color], f.circle(one.At, radius)), letter)
+		p.Shapes = append(p.Shapes, filled(palette.Particles[one.Color], f.circle(one.At, radius)), letter)
 	}
 	for _, followed := range f.Followed {
 		for _, arrow := range followed.Arrows() {
@@ -137,9 +140,9 @@ func (f *Field) drawArrow(p *Picture, body particle.Vector, arrow scene.PushArro
 	left := tip.Add(across.Sub(along).Scale(0.38))
 	right := tip.Sub(across.Add(along).Scale(0.38))
 	path := Polyline(start.X, start.Y, tip.X, tip.Y) + Polyline(left.X, left.Y, tip.X, tip.Y, right.X, right.Y)
-	p.Over = append(p.Over, outlined(arrow.Color, along.Length()/5, path))
+	p.Shapes = append(p.Shapes, outlined(arrow.Color, along.Length()/5, path))
 	if arrow.Numbered { // opposite pushes have theirs on opposite sides, so that they never meet
 		at := tip.Add(across.Scale(1.6))
-		p.Over = append(p.Over, written(arrow.Color, fmt.Sprintf("%.2f", strength), at.X, at.Y, along.Length()))
+		p.Shapes = append(p.Shapes, written(arrow.Color, fmt.Sprintf("%.2f", strength), at.X, at.Y, along.Length()))
 	}
 }

@@ -25,7 +25,7 @@ func (b *Board) drawNames(p *Picture) {
 		if column := b.World.Space().Locate(engine.Pt(x, 0)).X; column >= named.Min.X && column < named.Max.X {
 			name, _ := b.namesOf(engine.Pt(column, 0))
 			color := nameColor(b.Cursor != nil && b.Cursor.X == x, column != x)
-			p.Over = append(p.Over, written(color, name, float64(face.Min.X+face.Max.X)/2, across, size))
+			p.Shapes = append(p.Shapes, written(color, name, float64(face.Min.X+face.Max.X)/2, across, size))
 		}
 	}
 	for y := squares.Min.Y; y < squares.Max.Y; y++ {
@@ -33,7 +33,7 @@ func (b *Board) drawNames(p *Picture) {
 		if row := b.World.Space().Locate(engine.Pt(0, y)).Y; row >= named.Min.Y && row < named.Max.Y {
 			_, name := b.namesOf(engine.Pt(0, row))
 			color := nameColor(b.Cursor != nil && b.Cursor.Y == y, row != y)
-			p.Over = append(p.Over, written(color, name, across, float64(face.Min.Y+face.Max.Y)/2, size))
+			p.Shapes = append(p.Shapes, written(color, name, across, float64(face.Min.Y+face.Max.Y)/2, size))
 		}
 	}
 }

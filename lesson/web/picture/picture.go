@@ -18,12 +18,12 @@ type Picture struct {
 	Height int    `json:"height"`
 
 	Grid    *Grid     `json:"grid,omitempty"`
-	Under   []Shape   `json:"under,omitempty"`
+	Crowd   *Crowd    `json:"crowd,omitempty"`
 	Sprites [][]Shape `json:"sprites,omitempty"` // each fills a square of Sprite pixels
 	Sprite  int       `json:"sprite"`
-	Stamps  []byte    `json:"-"` // three little-endian int16 for each: x, y and the index of a sprite
+	Stamps  []byte    `json:"-"` // three little-endian int16 for each: x, y and the index of a sprite or, in a crowd, a palette.Color
 	Changes []Change  `json:"changes,omitempty"`
-	Over    []Shape   `json:"over,omitempty"`
+	Shapes  []Shape   `json:"shapes,omitempty"`
 
 	ChangeTime int `json:"changeTime,omitempty"` // in milliseconds
 }
@@ -37,6 +37,12 @@ type Grid struct {
 	Pitch   int    `json:"pitch"`
 	Gap     int    `json:"gap"` // of paper, to the right of each square and under it
 	Colors  []byte `json:"-"`   // a palette.Color for each square, in reading order
+}
+
+// Crowd is a ground with a disc around each stamp.
+type Crowd struct {
+	Ground palette.Color `json:"ground"`
+	Radius float64       `json:"radius"`
 }
 
 // Change is a square of the grid in which a cell grows or shrinks away, before the square takes its new look.
@@ -99,7 +105,7 @@ func frame(color palette.Color, r image.Rectangle, width int) Shape {
 	return filled(color, rectangle(r)+rectangle(r.Inset(max(width, 1))))
 }
 
-// stamp puts a sprite's top left at a pixel.
+// stamp puts a sprite's top left, or a disc's middle, at a pixel.
 func (p *Picture) stamp(at image.Point, sprite int) {
 	for _, n := range [...]int{at.X, at.Y, sprite} {
 		p.Stamps = binary.LittleEndian.AppendUint16(p.Stamps, uint16(n))
@@ -112,4 +118,12 @@ func (p *Picture) Data() (stamps, colors []byte) {
 		colors = p.Grid.Colors
 	}
 	return p.Stamps, colors
+}
+
+// Bounds returns the picture's pixels, from 0,0.
+func (p *Picture) Bounds() image.Rectangle { return image.Rect(0, 0, p.Width, p.Height) }
+
+// CenteredIn returns the pixels that the picture takes in the middle of some room.
+func (p *Picture) CenteredIn(room image.Point) image.Rectangle {
+	return p.Bounds().Add(room.Sub(p.Bounds().Max).Div(2))
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // patience is how long a test waits for anything. It is long, for a busy machine.
-const patience = 20 * time.Second
+const patience = time.Minute
 
 // Browser is what a test can do in either browser.
 type Browser interface {

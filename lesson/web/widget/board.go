@@ -64,15 +64,14 @@ func (f *frame) title(title, detail phrase.Phrase) *dom.Node {
 }
 
 // canvas returns the element that a picture is painted on.
-func (f *frame) canvas(id string, p *picture.Picture, at image.Point) *dom.Node {
+func (f *frame) canvas(id string, p *picture.Picture, pixels image.Rectangle) *dom.Node {
 	p.ID = id + "-canvas"
 	f.Pictures = append(f.Pictures, p)
-	pixels := image.Rect(0, 0, p.Width, p.Height).Add(at)
 	return dom.Element("canvas", "").Set("id", p.ID).Set("style", f.placed(pixels)).Set("aria-hidden", "true")
 }
 
 func (f *frame) particles(id string, field *picture.Field) *dom.Node {
-	n := dom.Element("div", "surface particles", f.canvas(id, field.Draw(), image.Point{})).Set("style", f.sized(field.Size))
+	n := dom.Element("div", "surface particles", f.canvas(id, field.Draw(), image.Rectangle{Max: field.Size})).Set("style", f.sized(field.Size))
 	return n.Set("role", "img").Set("aria-label", f.in(text.CrowdOf.With(text.ParticleSum.Of(field.World.Len()))))
 }
 
@@ -81,11 +80,12 @@ func (f *frame) board(id string, surface *Surface) *dom.Node {
 	board := surface.Board
 	p := board.Draw()
 	f.painter.memory(id).Animate(board, p, f.now)
-	n := dom.Element("div", "surface", f.canvas(id, p, surface.Offset), f.squares(id, surface))
+	n := dom.Element("div", "surface", f.canvas(id, p, p.Bounds().Add(surface.Offset)), f.squares(id, surface))
 	for i, label := range board.Labels {
 		n.Add(f.label(id+"-label-"+strconv.Itoa(i), board, label))
 	}
 	n.Set("style", f.sized(surface.Size)).Flag("data-pinches", surface.Zoom != nil).Flag("data-draws", board.Cursor != nil)
+	n.Flag("data-labeled", len(board.Labels) > 0)
 	return f.zone(n, id, Zone{Surface: surface})
 }
 

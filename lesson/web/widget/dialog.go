@@ -11,6 +11,9 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
+// longColumn is the most items in a column that is never folded in two.
+const longColumn = 14
+
 // dialog returns the open dialog, or nil.
 func (f *frame) dialog() *dom.Node {
 	d := f.view.Dialog
@@ -49,7 +52,10 @@ func (f *frame) dialog() *dom.Node {
 	title := dom.Element("h2", "", f.spans(d.Title.Rich(), "title")...).Set("id", "dialog-title")
 	box := dom.Element("div", "box", dom.Element("div", "dialog-heading", title, closer), body, buttons, f.notice(true))
 	n := dom.Element("dialog", "", box.Set("data-zone", "none")).Set("aria-labelledby", "dialog-title")
-	n.Flag("data-columns", d.List != nil && len(d.List.Columns) > 1).Flag("data-prompt", d.Prompt != nil)
+	if d.List != nil && len(d.List.Columns) > 1 {
+		n.Flag("data-columns", true).Flag("data-long", len(d.List.Columns[0].Items) > longColumn)
+	}
+	n.Flag("data-prompt", d.Prompt != nil)
 	return f.zone(n, "dialog", Zone{Target: action.Outside{}}).Keyed(d.Title.EN)
 }
 
@@ -81,7 +87,6 @@ func (f *frame) dialogColumn(column scene.Column, index int) *dom.Node {
 
 // column returns items to choose among. Its place is the start of their IDs.
 func (f *frame) column(column scene.Column, place string, targetOf func(index int) action.Target) *dom.Node {
-	const longColumn = 14
 	n := dom.Element("div", "column").Flag("data-long", len(column.Items) > longColumn)
 	for i, item := range column.Items {
 		switch {
@@ -112,7 +117,7 @@ func (f *frame) item(item scene.Item) *dom.Node {
 		label = label.Capitalized()
 	}
 	words := dom.Element("span", "words", f.say("span", "lead", item.Lead), f.say("span", "", label), f.say("small", "", item.Note))
-	return dom.Element("button", "item", lead, words, f.say("span", "trailing", item.Trailing), f.tick(item.Check), key)
+	return dom.Element("button", "item", lead, words, f.say("span", "trailing", item.Trailing), f.tick(item.Check), key).Flag("data-noted", !item.Note.Empty())
 }
 
 // tick returns the tick of something that is done, or nil.

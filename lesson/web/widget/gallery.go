@@ -19,7 +19,7 @@ func (f *frame) gallery(catalog *scene.Catalog, l layout) (stage, side []*dom.No
 		board.Pitch = min(board.Pitch, room.Y/7)
 		p := board.Draw()
 		f.painter.memory("preview").Animate(board, p, f.now)
-		preview.Add(f.canvas("preview", p, room.Sub(board.Size()).Div(2)))
+		preview.Add(f.canvas("preview", p, p.CenteredIn(room)))
 	}
 	about := dom.Element("div", "about",
 		f.say("h2", "", catalog.Name),
@@ -77,5 +77,5 @@ func (f *frame) thumbnail(id string, item scene.Thumbnail, room image.Point) *do
 	default:
 		return n
 	}
-	return n.Add(f.canvas(id, p, room.Sub(image.Pt(p.Width, p.Height)).Div(2)))
+	return n.Add(f.canvas(id, p, p.CenteredIn(room)))
 }

@@ -3,10 +3,11 @@
 /**
  * @typedef {{color: number, path?: string, line?: number, dash?: number, text?: string, x?: number, y?: number, size?: number}} Shape
  * @typedef {{x: number, y: number, columns: number, rows: number, pitch: number, gap: number}} Grid
+ * @typedef {{ground: number, radius: number}} Crowd
  * @typedef {{square: number, born: boolean, cell: number, ground: number}} Change
- * @typedef {{id: string, width: number, height: number, grid?: Grid, under?: Shape[], over?: Shape[], sprites?: Shape[][],
- *   sprite: number, changes?: Change[], changeTime?: number}} Picture
- * @typedef {{picture: Picture, stamps: Int16Array, squares: Uint8Array, colors: number[]}} Painting
+ * @typedef {{id: string, width: number, height: number, grid?: Grid, shapes?: Shape[], sprites?: Shape[][],
+ *   sprite: number, crowd?: Crowd, changes?: Change[], changeTime?: number}} Picture
+ * @typedef {{picture: Picture, stamps: Int16Array, squares: Uint8Array, colors: number[], layer?: Layer}} Painting
  * @typedef {{changes: Change[], start: number, length: number, pitch?: number}} Motion
  */
 
@@ -18,11 +19,6 @@ const paintings = new WeakMap();
 /** @type {WeakMap<HTMLCanvasElement, Motion>} */
 const motions = new WeakMap();
 
-/** @type {Map<string, HTMLCanvasElement>} */
-const spriteCache = new Map();
-
-const dots = document.createElement("canvas");
-
 /** @param {HTMLCanvasElement} canvas */
 function contextOf(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -33,19 +29,28 @@ function cssColor(rgb) {
   return "#" + rgb.toString(16).padStart(6, "0");
 }
 
+/** @param {number} rgb */
+function pixelOf(rgb) {
+  return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
  * @param {Shape[]} shapes
  * @param {number[]} colors
  */
 function paintShapes(context, shapes, colors) {
+  let fontSize = 0;
   context.textAlign = "center";
   context.lineCap = "round";
   context.lineJoin = "round";
   for (const { color, path, line, dash, text, x = 0, y = 0, size = 0 } of shapes) {
     context.fillStyle = cssColor(colors[color]);
     if (text) {
-      context.font = `700 ${size}px system-ui, sans-serif`;
+      if (size !== fontSize) {
+        fontSize = size;
+        context.font = `700 ${Math.round(size)}px system-ui, sans-serif`;
+      }
       context.fillText(text, x, y + 0.35 * size);
     } else if (line) {
       context.strokeStyle = context.fillStyle;
@@ -55,52 +60,6 @@ function paintShapes(context, shapes, colors) {
     } else {
       context.fill(new Path2D(path), "evenodd");
     }
-  }
-}
-
-/**
- * @param {Shape[]} shapes
- * @param {number} side
- * @param {number[]} colors
- */
-function spriteOf(shapes, side, colors) {
-  const key = JSON.stringify([shapes, side, colors[0]]);
-  let sprite = spriteCache.get(key);
-  if (!sprite) {
-    if (spriteCache.size > 300) {
-      spriteCache.clear();
-    }
-    sprite = document.createElement("canvas");
-    sprite.width = side;
-    sprite.height = side;
-    paintShapes(contextOf(sprite), shapes, colors);
-    spriteCache.set(key, sprite);
-  }
-  return sprite;
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Grid} grid
- * @param {Painting} painting
- */
-function paintGrid(context, { x, y, columns, rows, pitch, gap }, { squares, colors }) {
-  const image = new ImageData(columns, rows);
-  const pixels = new Uint32Array(image.data.buffer);
-  const abgr = colors.map((rgb) => 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16));
-  for (let i = 0; i < pixels.length; i++) {
-    pixels[i] = abgr[squares[i]];
-  }
-  dots.width = columns;
-  dots.height = rows;
-  contextOf(dots).putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(dots, x, y, columns * pitch, rows * pitch);
-  for (let column = 1; gap && column <= columns; column++) {
-    context.clearRect(x + column * pitch - gap, y, gap, rows * pitch);
-  }
-  for (let row = 1; gap && row <= rows; row++) {
-    context.clearRect(x, y + row * pitch - gap, columns * pitch, gap);
   }
 }
 
@@ -131,16 +90,15 @@ function paintChanges(context, { x, y, columns, pitch, gap }, changes, progress,
  */
 function repaint(canvas) {
   const painting = /** @type {Painting} */ (paintings.get(canvas));
-  const { picture, stamps, colors } = painting;
+  const { picture, colors } = painting;
   const context = contextOf(canvas);
-  context.clearRect(0, 0, canvas.width, canvas.height);
-  if (picture.grid && painting.squares.length > 0) {
-    paintGrid(context, picture.grid, painting);
+  if (picture.crowd) {
+    paintCrowd(context, picture.crowd, painting);
+  } else {
+    context.clearRect(0, 0, canvas.width, canvas.height);
   }
-  paintShapes(context, picture.under ?? [], colors);
-  const sprites = (picture.sprites ?? []).map((shapes) => spriteOf(shapes, picture.sprite, colors));
-  for (let i = 0; i < stamps.length; i += 3) {
-    context.drawImage(sprites[stamps[i + 2]], stamps[i], stamps[i + 1]);
+  if (painting.layer) {
+    context.drawImage(painting.layer.canvas, 0, 0);
   }
   const motion = motions.get(canvas);
   const progress = motion ? (performance.now() - motion.start) / motion.length : 1;
@@ -148,7 +106,7 @@ function repaint(canvas) {
   if (moving && motion && picture.grid) {
     paintChanges(context, picture.grid, motion.changes, Math.max(progress, 0.1), colors);
   }
-  paintShapes(context, picture.over ?? [], colors);
+  paintShapes(context, picture.shapes ?? [], colors);
   return moving;
 }
 
@@ -164,6 +122,18 @@ function animate(canvas, motion) {
   });
 }
 
+/**
+ * @param {Painting} a
+ * @param {Painting} b
+ */
+function isSame(a, b) {
+  /** @type {(p: Uint8Array | Int16Array, q: Uint8Array | Int16Array) => boolean} */
+  const equal = (p, q) => p.length === q.length && p.every((n, i) => n === q[i]);
+  /** @param {Painting} painting */
+  const words = ({ picture, colors }) => JSON.stringify({ ...picture, changes: null, changeTime: null, colors });
+  return equal(a.stamps, b.stamps) && equal(a.squares, b.squares) && words(a) === words(b);
+}
+
 /** @param {Painting} painting */
 function paintPicture(painting) {
   const { id, width, height, grid, changes, changeTime } = painting.picture;
@@ -172,6 +142,13 @@ function paintPicture(painting) {
     canvas.width = width;
     canvas.height = height;
     motions.delete(canvas);
+  }
+  const last = paintings.get(canvas);
+  if (last && isSame(last, painting)) {
+    return;
+  }
+  if (grid && painting.squares.length > 0) {
+    painting.layer = layerOf(last?.layer, grid, painting);
   }
   paintings.set(canvas, painting);
   if (changes && changeTime && !calm.matches) {

@@ -35,18 +35,19 @@ let fit = 1;
  * @param {boolean} afresh
  */
 function fitWords(afresh) {
-  const parts = [...document.querySelectorAll("[data-wide] .page, [data-wide] .page .side")];
+  const side = /** @type {HTMLElement} */ (document.getElementById("side"));
   /** @param {number} to */
   const setFit = (to) => {
     fit = to;
-    document.body.style.setProperty("--fit", String(to));
+    side?.style.setProperty("--fit", String(to));
   };
   if (afresh && fit !== 1) {
     setFit(1);
   }
+  const room = document.querySelector("[data-wide] .page:not([data-beside]), [data-wide] .page[data-beside] .side");
   const smallest = Math.max(0.7, 14 / parseFloat(document.documentElement.style.fontSize));
-  while (fit > smallest && parts.some((part) => part.scrollHeight > part.clientHeight + 1)) {
-    setFit(fit - 0.05);
+  while (room && fit > smallest && room.scrollHeight > room.clientHeight + 1) {
+    setFit(fit - 0.06);
   }
 }
 
@@ -61,7 +62,7 @@ function placeFocus(frame) {
     document.getElementById(frame.focus)?.focus({ preventScroll: true });
   }
   if (frame.place !== shown.place && shown.place) {
-    document.querySelectorAll("main, .side").forEach((part) => part.scrollTo(0, 0));
+    document.querySelectorAll("main, .side").forEach((part) => part.scrollTop > 0 && part.scrollTo(0, 0));
   }
   const wanted = document.getElementById(frame.reveal);
   if (wanted !== revealed) {

@@ -77,6 +77,13 @@ function copy(text) {
   document.execCommand("copy");
 }
 
+/** @param {string} source */
+function workerFor(source) {
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+  return new Worker(address);
+}
+
 /** Runs in a Worker, and knows nothing of the page. */
 function evaluateMessages() {
   const answer = postMessage; // the script may take the name for itself
@@ -91,15 +98,13 @@ function evaluateMessages() {
  * @returns {() => void} a function that ends the script early
  */
 function evaluate(source, limit, done) {
-  const address = URL.createObjectURL(new Blob([`(${evaluateMessages})()`], { type: "text/javascript" }));
-  const worker = new Worker(address);
+  const worker = workerFor(`(${evaluateMessages})()`);
   let running = true;
   /** @type {typeof done} */
   const end = (...result) => {
     if (running) {
       running = false;
       worker.terminate();
-      URL.revokeObjectURL(address);
       done(...result);
     }
   };

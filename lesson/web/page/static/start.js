@@ -22,20 +22,45 @@ function decodeProgram(encoded) {
   return new Uint8Array(bytes.buffer, 0, encoded.length - groups);
 }
 
-/** Returns the WebAssembly, unzipped as it is read, so that compiling can begin at once. */
+/** Runs in a Worker, which answers the packed program with its compiled module, or with null if it is damaged. */
+function unpackMessages() {
+  onmessage = ({ data }) => {
+    const wasm = new Response(decodeProgram(data)).body?.pipeThrough(new DecompressionStream("gzip"));
+    const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+    WebAssembly.compileStreaming(response).then((module) => postMessage(module), () => postMessage(null));
+  };
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
 function unpackProgram() {
   const element = /** @type {HTMLElement} */ (document.getElementById("program"));
-  const zipped = new Response(decodeProgram(element.textContent ?? ""));
+  const worker = workerFor(`${decodeProgram};(${unpackMessages})()`);
+  worker.postMessage(element.textContent);
   element.remove();
-  const wasm = zipped.body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  return new Promise((resolve, reject) => {
+    worker.onerror = reject;
+    worker.onmessage = ({ data }) => {
+      worker.terminate();
+      resolve(data);
+    };
+  });
+}
+
+/** Has the browser find the fonts of both languages, which can take as long as the unpacking. */
+function loadFonts() {
+  const sample = document.createElement("p");
+  sample.append("A日あ", Object.assign(document.createElement("b"), { textContent: "A日あ" }));
+  document.body.append(sample);
+  sample.getBoundingClientRect();
+  sample.remove();
 }
 
 /** Runs the program. It never ends unless it has failed. */
 async function runProgram() {
+  const wasm = unpackProgram();
+  setTimeout(loadFonts); // the Worker starts only when this script has returned
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(unpackProgram(), go.importObject);
-  await go.run(instance);
+  await go.run(await WebAssembly.instantiate(await wasm, go.importObject));
 }
 
 window.onerror = null;
