@@ -83,7 +83,8 @@ func soupFile(b testing.TB, side int) string {
 
 // A page with one button and no program shows what the browser and the emulated finger take by themselves.
 func BenchmarkTap(b *testing.B) {
-	const barePage = `<meta name="viewport" content="width=device-width"><main><button onclick="this.textContent++">1</button></main>`
+	const barePage = `<meta name="viewport" content="width=device-width">
+		<main><button onclick="this.textContent++">1</button></main>`
 	var bare float64
 	b.Run("bare-page", func(b *testing.B) {
 		tab := slowTab(webtest.StartChromium(b), webtest.Tablet)

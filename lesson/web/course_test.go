@@ -57,14 +57,16 @@ func walk(t *testing.T, b webtest.Browser, next func(), look func(place string))
 		look(seen[len(seen)-1])
 		next()
 	}
-	if seen = slices.Compact(seen); !slices.Equal(seen, want) {
+	seen = slices.Compact(seen)
+	if !slices.Equal(seen, want) {
 		t.Errorf("the pages were\n%v, and should be\n%v", seen, want)
 	}
 }
 
 // overflow is JavaScript for how many pixels of the page are out of sight, to the side and below.
 const overflow = `[...document.querySelectorAll("main, .side, header, .footer, .listing")].map((part) =>
-	[part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight]).reduce((a, b) => a.map((n, i) => Math.max(n, b[i])))`
+	[part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight])
+	.reduce((a, b) => a.map((n, i) => Math.max(n, b[i])))`
 
 // A clicker cannot scroll, so nothing may be out of sight.
 func TestPgDnAlonePresentsTheWholeCourseWithNoRequest(t *testing.T) {

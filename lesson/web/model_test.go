@@ -191,7 +191,7 @@ func ids(t *testing.T, n *dom.Node) (found []string) {
 }
 
 func TestTappingAtRandomInAnyWindowAlwaysGivesASoundPage(t *testing.T) {
-	starts := []string{"", "chapter=8", "chapter=11", "chapter=13", "chapter=14&page=6", "chapter=15", "play", "compare", "particles"}
+	starts := strings.Fields("chapter=1 chapter=8 chapter=11 chapter=13 chapter=14&page=6 chapter=15 play compare particles")
 	for seed, fragment := range starts {
 		random := rand.New(rand.NewPCG(uint64(seed), 3))
 		d := at(t, tablet, fragment)
@@ -200,10 +200,12 @@ func TestTappingAtRandomInAnyWindowAlwaysGivesASoundPage(t *testing.T) {
 			if random.IntN(8) > 0 { // most zones are squares
 				zones = slices.DeleteFunc(zones, func(id string) bool { return strings.Count(id, "-") == 2 && id[0] == 'b' })
 			}
-			e := Event{Kind: Click, Zone: zones[random.IntN(len(zones))], Pointer: Finger, X: 400 * random.Float64(), Y: 400 * random.Float64()}
+			e := Event{Kind: Click, Zone: zones[random.IntN(len(zones))], Pointer: Finger}
+			e.X = 400 * random.Float64()
+			e.Y = 400 * random.Float64()
 			switch {
 			case random.IntN(20) == 0:
-				e = Event{Kind: Resize, Window: widget.Window{Width: float64(random.IntN(1500)), Height: float64(random.IntN(1000)), Ratio: 1}}
+				e = Event{Kind: Resize, Window: widget.Window{Width: 3 * e.X, Height: 2 * e.Y, Ratio: 1}}
 			case d.page.Zones[e.Zone].Surface != nil:
 				e.Kind = []Kind{Down, Move, Up, Wheel}[random.IntN(4)]
 				e.ID = random.IntN(2)

@@ -80,7 +80,9 @@ func TestAScreenReaderCanAnswerAndHearsTheReply(t *testing.T) {
 	}
 	all := strings.Join(names, " ")
 	// The page asks where cells are born, so those squares must not say.
-	for _, want := range []string{`"A1, empty, Dead edge"`, `"D4, alive, 2 neighbors, survives"`, `"D5, alive, 4 neighbors, dies"`, `"E3, empty"`} {
+	for _, want := range []string{
+		`"A1, empty, Dead edge"`, `"D4, alive, 2 neighbors, survives"`, `"D5, alive, 4 neighbors, dies"`, `"E3, empty"`,
+	} {
 		if len(names) != 100 || !strings.Contains(all, want) {
 			t.Errorf("among %d squares there is no %s", len(names), want)
 		}

@@ -124,7 +124,8 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 
 func TestWithStorageFullOrBlockedTheWorkGoesOnAndCanBeSavedAsACopy(t *testing.T) {
 	for name, trouble := range map[string]struct{ script, words string }{
-		"full": {`for (let size = 1 << 20, n = 0; size >= 1; ) try { localStorage["filler" + n++] = "x".repeat(size) } catch { size >>= 1 }`,
+		"full": {`for (let size = 1 << 20, n = 0; size >= 1; )
+			try { localStorage["filler" + n++] = "x".repeat(size) } catch { size >>= 1 }`,
 			"is full"},
 		"blocked": {`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }})`,
 			"does not let"},

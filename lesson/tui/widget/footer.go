@@ -60,7 +60,8 @@ func renderFooter(spec footerSpec) rendered {
 			room -= width(a) + gap
 		}
 		shortcut := keymap.Shortcuts[a.ID]
-		bindings = append(bindings, key.NewBinding(key.WithKeys(shortcut.Keys...), key.WithHelp(s.line(shortcut.Name), s.line(a.Label))))
+		words := key.WithHelp(s.line(shortcut.Name), s.line(a.Label))
+		bindings = append(bindings, key.NewBinding(key.WithKeys(shortcut.Keys...), words))
 		if !a.ID.TakesArgument() {
 			zones = append(zones, Zone{Area: row(at, at.X+width(a)), Button: a.ID})
 		}

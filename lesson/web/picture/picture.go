@@ -21,7 +21,7 @@ type Picture struct {
 	Crowd   *Crowd    `json:"crowd,omitempty"`
 	Sprites [][]Shape `json:"sprites,omitempty"` // each fills a square of Sprite pixels
 	Sprite  int       `json:"sprite"`
-	Stamps  []byte    `json:"-"` // three little-endian int16 for each: x, y and the index of a sprite or, in a crowd, a palette.Color
+	Stamps  []byte    `json:"-"` // int16s: x, y, and a sprite's index or, in a crowd, a palette.Color
 	Changes []Change  `json:"changes,omitempty"`
 	Shapes  []Shape   `json:"shapes,omitempty"`
 
@@ -91,8 +91,8 @@ func command(letter byte, numbers ...float64) Path {
 func Polyline(coordinates ...float64) Path { return command('M', coordinates...) }
 
 func rectangle(r image.Rectangle) Path {
-	x0, y0, x1, y1 := float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X), float64(r.Max.Y)
-	return Polyline(x0, y0, x1, y0, x1, y1, x0, y1) + "Z"
+	width := float64(r.Dx())
+	return Polyline(float64(r.Min.X), float64(r.Min.Y)) + command('l', width, 0, 0, float64(r.Dy()), -width, 0) + "Z"
 }
 
 func circle(x, y, radius float64) Path {

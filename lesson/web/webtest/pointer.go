@@ -21,7 +21,8 @@ func Selected(selector string) string { return fmt.Sprintf(`document.querySelect
 // one of its parts.
 func Labeled(words string) string {
 	return fmt.Sprintf(`[...(document.querySelector("dialog") ?? document).querySelectorAll("button")].findLast((button) =>
-		button.ariaLabel === %[1]q || [...button.querySelectorAll("span, b"), button].some((part) => part.textContent === %[1]q))`, words)
+		button.ariaLabel === %[1]q ||
+		[...button.querySelectorAll("span, b"), button].some((part) => part.textContent === %[1]q))`, words)
 }
 
 // Square returns JavaScript for a square of the last board, by its name.
@@ -83,6 +84,7 @@ func (tab *Tab) Fingers(paths ...[]Point) {
 		Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers})
 		kind = input.DispatchTouchEventTypeTouchMove
 	}
-	Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+	lifted := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}}
+	Call(tab, input.DispatchTouchEvent, lifted)
 	tab.Settle()
 }

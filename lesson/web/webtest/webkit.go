@@ -107,8 +107,14 @@ func (w *WebKit) Press(keys ...string) {
 			key = code
 		}
 		presses := fmt.Sprintf(`[{"type": "keyDown", "value": %[1]s}, {"type": "keyUp", "value": %[1]s}]`, quoted(key))
-		command[json.RawMessage](w, http.MethodPost, "/actions", `{"actions": [{"type": "key", "id": "keys", "actions": `+presses+`}]}`)
+		w.perform("key", presses)
 	}
+}
+
+func (w *WebKit) perform(device, steps string) {
+	w.t.Helper()
+	body := fmt.Sprintf(`{"actions": [{"type": %[1]q, "id": %[1]q, "actions": %s}]}`, device, steps)
+	command[json.RawMessage](w, http.MethodPost, "/actions", body)
 }
 
 // Tap clicks the middle of an element, once it is there.
@@ -121,7 +127,7 @@ func (w *WebKit) Tap(element string) {
 	}
 	steps := fmt.Sprintf(`[{"type": "pointerMove", "x": %.0f, "y": %.0f},
 		{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]`, at.X, at.Y)
-	command[json.RawMessage](w, http.MethodPost, "/actions", `{"actions": [{"type": "pointer", "id": "mouse", "actions": `+steps+`}]}`)
+	w.perform("pointer", steps)
 }
 
 // Expect waits for some words.

@@ -71,7 +71,8 @@ func (f *frame) canvas(id string, p *picture.Picture, pixels image.Rectangle) *d
 }
 
 func (f *frame) particles(id string, field *picture.Field) *dom.Node {
-	n := dom.Element("div", "surface particles", f.canvas(id, field.Draw(), image.Rectangle{Max: field.Size})).Set("style", f.sized(field.Size))
+	n := dom.Element("div", "surface particles", f.canvas(id, field.Draw(), image.Rectangle{Max: field.Size}))
+	n.Set("style", f.sized(field.Size))
 	return n.Set("role", "img").Set("aria-label", f.in(text.CrowdOf.With(text.ParticleSum.Of(field.World.Len()))))
 }
 
@@ -142,7 +143,8 @@ func (f *frame) label(id string, board *picture.Board, label scene.Label) *dom.N
 	pixels := board.PixelsOf(block)
 	n := dom.Element(tag, "block", f.say("span", "", label.Words)).Set("style", f.placed(pixels)).Flag("data-on", label.On)
 	below := engine.Middle(label.Block).Y > engine.Middle(board.Region).Y
-	n.Flag("data-below", below).Flag("data-last", pixels.Max.X > board.Size().X*7/8).Flag("data-first", pixels.Min.X < board.Size().X/8)
+	n.Flag("data-below", below)
+	n.Flag("data-last", pixels.Max.X > board.Size().X*7/8).Flag("data-first", pixels.Min.X < board.Size().X/8)
 	if label.Option != nil {
 		f.zone(n, id, Zone{Target: action.Option(*label.Option)})
 	}

@@ -46,7 +46,8 @@ func (f *frame) codeLine(listing *scene.Listing, line scene.CodeLine) *dom.Node 
 	code := f.code(listing.Language, statement)
 	number := strconv.Itoa(line.Number)
 	indent := dom.Element("code", "", dom.Text(strings.TrimSuffix(line.Text, statement)))
-	parts := []*dom.Node{dom.Element("span", "number", dom.Text(number)), indent, code, f.say("span", "unseen", lineNames[line.Mark])}
+	mark := f.say("span", "unseen", lineNames[line.Mark])
+	parts := []*dom.Node{dom.Element("span", "number", dom.Text(number)), indent, code, mark}
 	if !listing.Pickable {
 		return dom.Element("div", lineClasses[line.Mark], parts...).State("aria-current", line.Mark == scene.LitLine)
 	}

@@ -117,7 +117,8 @@ func (f *frame) item(item scene.Item) *dom.Node {
 		label = label.Capitalized()
 	}
 	words := dom.Element("span", "words", f.say("span", "lead", item.Lead), f.say("span", "", label), f.say("small", "", item.Note))
-	return dom.Element("button", "item", lead, words, f.say("span", "trailing", item.Trailing), f.tick(item.Check), key).Flag("data-noted", !item.Note.Empty())
+	button := dom.Element("button", "item", lead, words, f.say("span", "trailing", item.Trailing), f.tick(item.Check), key)
+	return button.Flag("data-noted", !item.Note.Empty())
 }
 
 // tick returns the tick of something that is done, or nil.

@@ -16,7 +16,8 @@ func (f *frame) sandbox(s *scene.Scene, l layout) (stage, side []*dom.Node) {
 	field := l.fields[0]
 	crowd := f.zone(f.particles("field-0", field), "field-0", Zone{Surface: &Surface{Size: field.Size, Field: field}})
 	prose, _ := f.paragraphs(s)
-	return []*dom.Node{crowd}, []*dom.Node{dom.Element("div", "talk", prose, f.slider(s.Forces), f.forceTable(field.World, s.Forces.Selected))}
+	panel := dom.Element("div", "talk", prose, f.slider(s.Forces), f.forceTable(field.World, s.Forces.Selected))
+	return []*dom.Node{crowd}, []*dom.Node{panel}
 }
 
 // forceTable has a row for each color that feels a force, and a column for each that exerts one.
