@@ -11,6 +11,7 @@ import (
 	"lifelesson/lesson/app/freeplay"
 	"lifelesson/lesson/app/guide"
 	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/classroom/protocol"
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/learner"
 	"lifelesson/lesson/particlescene"
@@ -28,7 +29,8 @@ type Options struct {
 	ASCII    bool
 	Course   course.Course
 	Chapter  int
-	Short    bool // take the course's short route
+	Room     protocol.Room // the class that this lesson is shown to, or nil
+	Short    bool          // take the course's short route
 
 	Tool      course.Tool          // opens in place of the course
 	Pattern   *patterns.Pattern    // for compare or free play to start with; nil for their own

@@ -134,11 +134,7 @@ func (t *chooseTask) choose(option int) {
 	if t.chosen.Language != "" {
 		t.attempt.observer.ChoseCodeLanguage(t.chosen.Language)
 	}
-	answer := learner.Answer{Choice: option + 1, Verdict: learner.Bet}
-	if rightChoice(page) != nil && !page.Bet {
-		answer.Verdict = learner.RightIf(t.chosen.Right)
-	}
-	t.attempt.observer.Answered(answer)
+	t.attempt.observer.Answered(learner.Answer{Choice: option + 1, Verdict: page.verdictOn(*t.chosen)})
 	t.next()
 }
 

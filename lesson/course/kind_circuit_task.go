@@ -112,7 +112,7 @@ func (t *circuitTask) choose(option int) {
 		return
 	}
 	right := predictions[option] == t.row().Out // the check has proved that the run will agree
-	t.attempt.observer.Answered(learner.Answer{Choice: option + 1, Verdict: learner.RightIf(right)})
+	t.attempt.observer.Answered(learner.Answer{Choice: option + 1, Row: t.beat().row, Verdict: learner.RightIf(right)})
 	t.begin(circuitBeat{row: t.beat().row, run: true, prediction: predictions[option]})
 }
 

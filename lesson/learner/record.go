@@ -61,8 +61,9 @@ type Page struct {
 type Answer struct {
 	Given   time.Time `json:"given"`
 	Choice  int       `json:"choice,omitempty"`  // from 1
+	Row     int       `json:"row,omitempty"`     // of a circuit's table
 	Squares [][2]int  `json:"squares,omitempty"` // x and y of those picked, or of those changed in a drawing
-	Verdict Verdict   `json:"verdict"`
+	Verdict Verdict   `json:"verdict,omitempty"`
 }
 
 // Verdict is how an answer was judged.

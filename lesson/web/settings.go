@@ -7,5 +7,6 @@ type Settings struct {
 	Language string         `json:"language,omitempty"` // empty to follow the browser
 	Theme    string         `json:"theme,omitempty"`    // likewise
 	Short    bool           `json:"short,omitempty"`    // take the course's short route
+	Class    bool           `json:"class,omitempty"`    // the page came from a class's server, and joins it
 	Lesson   *course.Bundle `json:"lesson,omitempty"`   // nil for the built-in course
 }
