@@ -69,11 +69,12 @@ type practiceTask struct {
 type round struct {
 	*predictTask
 
-	position int  // in the learner's series
-	peeked   bool // a scratch copy showed its counts before the first try
-	tried    bool // the first try has been counted
-	flawless bool // it was right, with no peek
-	earned   bool // it earned the mark
+	seed     uint64 // of the learner's series
+	position int    // in that
+	peeked   bool   // a scratch copy showed its counts before the first try
+	tried    bool   // the first try has been counted
+	flawless bool   // it was right, with no peek
+	earned   bool   // it earned the mark
 }
 
 // rewind starts again from a board that the learner has not tried. The boards before it teach nothing more.
@@ -92,7 +93,7 @@ func (t *practiceTask) rewind() {
 func (t *practiceTask) open(index int) {
 	if index == len(t.rounds) {
 		board, position := explain.PracticeBoard(t.edge, t.progress.Seed, t.progress.Next)
-		t.rounds = append(t.rounds, &round{predictTask: newPredictTask(t.attempt, board), position: position})
+		t.rounds = append(t.rounds, &round{predictTask: newPredictTask(t.attempt, board), seed: t.progress.Seed, position: position})
 	}
 	t.index = index
 	t.leaving = false
@@ -138,7 +139,8 @@ func (t *practiceTask) countFirstTry() {
 	}
 	t.tried = true
 	t.flawless = t.main.solved() && !t.peeked
-	after := t.progress.After(t.position, t.flawless)
+	try := learner.Try{Seed: t.seed, Position: t.position, Squares: AnswerOf(cellsOf(t.main.drawn)).Squares, Peeked: t.peeked}
+	after := t.progress.After(try, t.flawless)
 	t.earned = after.Proved && !t.progress.Proved
 	t.progress = after
 	t.forgetDrawing()

@@ -28,6 +28,7 @@ const OwnLesson = "lesson:"
 type Record struct {
 	Name      string    `json:"name,omitempty"`
 	Named     time.Time `json:"named,omitzero"`
+	Identity  ID        `json:"identity,omitempty"`  // tells them from learners on any computer; given when they first hand in
 	Creations int       `json:"creations,omitempty"` // the highest number that one has been given
 
 	Code     CodeChoice `json:"code,omitzero"`
@@ -51,6 +52,7 @@ type Chapter struct {
 // Page is what a learner has done on a page.
 type Page struct {
 	First    *Answer   `json:"first,omitempty"`
+	Solution *Answer   `json:"solution,omitempty"` // the first that met the page's goal
 	Mistakes Set       `json:"mistakes,omitempty"` // diagnosed in any of their answers
 	Passed   bool      `json:"passed,omitempty"`   // a program of theirs passed its check
 	Drawing  string    `json:"drawing,omitempty"`  // the latest, as RLE
@@ -90,6 +92,9 @@ type Set []string
 // Has reports whether the set holds an ID.
 func (s Set) Has(id string) bool { return slices.Contains(s, id) }
 
+// Without returns the IDs that another set lacks.
+func (s Set) Without(other Set) Set { return slices.DeleteFunc(s.union(nil), other.Has) }
+
 func (s Set) union(other Set) Set {
 	all := slices.Concat(s, other)
 	slices.Sort(all)
@@ -106,6 +111,7 @@ func (r Record) Merge(other Record) Record {
 	merged := Record{
 		Name:      r.Name,
 		Named:     r.Named,
+		Identity:  max(r.Identity, other.Identity),
 		Creations: max(r.Creations, other.Creations),
 		Code:      r.Code.merge(other.Code),
 		Programs:  r.Programs.merge(other.Programs),
@@ -153,10 +159,17 @@ func (a Answer) after(other Answer) bool {
 	return later(a.Given, fmt.Sprint(a), other.Given, fmt.Sprint(other))
 }
 
-func (p Page) merge(other Page) Page {
-	if p.First == nil || other.First != nil && p.First.after(*other.First) {
-		p.First = other.First
+// earlier returns the earlier of two answers, either of which may be nil.
+func earlier(a, b *Answer) *Answer {
+	if a == nil || b != nil && a.after(*b) {
+		return b
 	}
+	return a
+}
+
+func (p Page) merge(other Page) Page {
+	p.First = earlier(p.First, other.First)
+	p.Solution = earlier(p.Solution, other.Solution)
 	if later(other.Drawn, other.Drawing, p.Drawn, p.Drawing) {
 		p.Drawing = other.Drawing
 		p.Drawn = other.Drawn

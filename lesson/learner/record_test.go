@@ -20,7 +20,15 @@ func anyRecord(t *rapid.T) Record {
 		page.First = &Answer{Given: at(), Choice: small.Draw(t, "choice"), Verdict: Right}
 	}
 	chapter := Chapter{Page: word.Draw(t, "page"), Visited: at(), Reached: rapid.SliceOfN(word, 0, 2).Draw(t, "reached")}
-	practice := Practice{Seed: uint64(small.Draw(t, "seed"))}.After(small.Draw(t, "board"), rapid.Bool().Draw(t, "right"))
+	if rapid.Bool().Draw(t, "solved the page") {
+		page.Solution = &Answer{Given: at(), Squares: [][2]int{{small.Draw(t, "x"), 0}}}
+	}
+	practice := Practice{Seed: uint64(small.Draw(t, "seed"))}
+	for range rapid.IntRange(0, keptTries).Draw(t, "tries") {
+		try := Try{Seed: practice.Seed, Position: practice.Next + small.Draw(t, "board"), Peeked: rapid.Bool().Draw(t, "peeked")}
+		try.Squares = [][2]int{{small.Draw(t, "x"), 0}}
+		practice = practice.After(try, rapid.Bool().Draw(t, "right"))
+	}
 	practice.Proved = rapid.Bool().Draw(t, "proved")
 	chapter.Done = rapid.Bool().Draw(t, "done")
 	page.Passed = rapid.Bool().Draw(t, "passed")
@@ -33,6 +41,7 @@ func anyRecord(t *rapid.T) Record {
 		Programs:  programs,
 		Name:      word.Draw(t, "name"),
 		Named:     at(),
+		Identity:  ID(rapid.SampledFrom([]string{"", "a", "b"}).Draw(t, "identity")),
 		Creations: small.Draw(t, "creations"),
 		Chapters:  map[string]Chapter{word.Draw(t, "chapter"): chapter},
 		Pages:     map[string]Page{word.Draw(t, "key"): page},
@@ -47,6 +56,11 @@ func TestMergesAgreeInAnyOrderAndRepeatingOneChangesNothing(t *testing.T) {
 		b := anyRecord(t)
 		c := anyRecord(t)
 		want := a.Merge(b).Merge(c)
+		for _, practice := range want.Practice {
+			if len(practice.Tries) > keptTries || len(practice.Proof) > BoardsToProve {
+				t.Fatalf("too many tries: %+v", practice)
+			}
+		}
 		for _, got := range []Record{c.Merge(b.Merge(a)), b.Merge(c).Merge(a), want.Merge(b), want.Merge(want)} {
 			if !reflect.DeepEqual(got, want) {
 				t.Fatalf("got %+v\nwant %+v", got, want)

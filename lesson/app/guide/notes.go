@@ -54,6 +54,9 @@ func (n *pageNotes) Answered(answer learner.Answer, mistakes ...string) {
 	if n.host.Record().Pages[n.key].First == nil {
 		page.First = &answer
 	}
+	if n.page.Goal != nil && answer.Verdict == learner.Right {
+		page.Solution = &answer
+	}
 	n.note(page)
 	if n.purpose == Challenges && answer.Verdict == learner.Right {
 		n.host.Note(learner.Record{Solved: learner.Set{n.page.ID}})
