@@ -26,6 +26,9 @@ func UserFolder() *Disk {
 // FolderAt returns the folder at a path.
 func FolderAt(root string) *Disk { return &Disk{root: root} }
 
+// Root returns the folder's path, whether or not it has been made.
+func (d *Disk) Root() (string, error) { return d.root, d.fault }
+
 // Open opens a file or a folder for reading.
 func (d *Disk) Open(path string) (fs.File, error) {
 	if d.fault != nil {
