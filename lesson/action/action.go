@@ -67,6 +67,8 @@ const (
 	Predict
 	WhatIf
 	CodeLanguage
+	Join
+	Pace
 
 	Menu
 	Help

@@ -28,13 +28,21 @@ func (a *App) actions() []screen.Action {
 	case a.dialog != nil:
 		return firstOfEachID(a.dialogActions())
 	}
-	actions := a.screen.Actions()
+	actions := a.screenActions()
 	menu := screen.Do(action.Menu, text.Menu, a.openMenu)
 	// One key does both, and whatever can be canceled comes first.
 	if _, cancelable := findAction(actions, action.Cancel); cancelable {
 		menu.Rank = action.Unlisted
 	}
 	return firstOfEachID(slices.Concat(actions, []screen.Action{menu}, a.commonActions()))
+}
+
+// screenActions returns those of the screen, as a live class changes them.
+func (a *App) screenActions() []screen.Action {
+	if a.class == nil {
+		return a.screen.Actions()
+	}
+	return a.class.Actions(a.screen.Actions())
 }
 
 func findAction(actions []screen.Action, id action.ID) (found screen.Action, ok bool) {
@@ -63,6 +71,9 @@ func (a *App) commonActions() []screen.Action {
 	var actions []screen.Action
 	if a.device == phrase.Keyboard {
 		actions = append(actions, screen.Do(action.Help, text.Help, a.openHelp))
+	}
+	if a.following() { // the rest leads away from the class, or shows what it is voting on
+		return append(actions, a.settings()...)
 	}
 	actions = append(actions, screen.Do(action.Home, text.MyWorkAction, a.openHome).Ranked(action.Secondary))
 	if pictured, ok := a.screen.(screen.Pictured); ok && pictured.HasBoards() {

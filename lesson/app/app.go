@@ -8,6 +8,7 @@ import (
 	"context"
 	"time"
 
+	"lifelesson/lesson/app/class"
 	"lifelesson/lesson/app/freeplay"
 	"lifelesson/lesson/app/guide"
 	"lifelesson/lesson/app/screen"
@@ -53,6 +54,7 @@ type App struct {
 	store    *store.Store
 	autosave autosave
 	clock    clock
+	class    class.Layer // nil outside a live class
 
 	interruptions []func() // those that wait for a job, the earliest first
 
@@ -96,7 +98,14 @@ func New(platform Platform, options Options) (*App, error) {
 	if err := a.openTool(options); err != nil {
 		return nil, err
 	}
-	a.welcome()
+	switch {
+	case options.Room != nil:
+		a.class = class.NewTeacher(classHost{host{a}}, options.Room)
+	case platform.Line != nil:
+		a.joinClass()
+	default:
+		a.welcome()
+	}
 	return a, nil
 }
 
@@ -108,6 +117,9 @@ func (a *App) View() *scene.View {
 	}
 	view.Notice = a.notice
 	a.screen.Show(view)
+	if a.class != nil {
+		a.class.Show(view)
+	}
 	if a.dialog != nil {
 		a.dialog.Show(view)
 	}
@@ -141,6 +153,10 @@ func (a *App) front() screen.Screen {
 // update ends every event. It brings up to date all that follows from the state, so that View has only to read it.
 func (a *App) update() {
 	a.takeInterruptions()
+	if a.class != nil {
+		a.class.Update()
+		a.lesson.Pinned = a.following()
+	}
 	if updater, ok := a.screen.(screen.Updater); ok {
 		updater.Update()
 	}

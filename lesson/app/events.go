@@ -38,7 +38,8 @@ func (a *App) Point(pointers ...action.Pointer) {
 		if pointer.Gesture == action.Press {
 			a.acknowledge()
 		}
-		if seen {
+		taken := seen && a.class != nil && a.dialog == nil && a.class.Point(pointer)
+		if seen && !taken {
 			a.front().Point(pointer)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lifelesson/lesson/action"
+	"lifelesson/lesson/app/class"
 	"lifelesson/lesson/app/dialog"
 	"lifelesson/lesson/app/guide"
 	"lifelesson/lesson/app/screen"
@@ -20,18 +21,21 @@ func (a *App) openMenu() {
 		return s.Rank != action.Unlisted && !s.ID.TakesArgument() && !needless
 	}
 	commands := slices.Concat(
-		a.routeItems(),
-		[]dialog.Item{{Label: text.MyCreations, Do: a.openCreations}, {Label: text.MyWork, Do: a.openHome}},
 		[]dialog.Item{{Label: text.ScreenGroup}},
-		itemsFor(firstOfEachID(a.screen.Actions()), inMenu),
+		itemsFor(firstOfEachID(a.screenActions()), inMenu),
 		[]dialog.Item{{Label: text.SettingsGroup}},
 		itemsFor(a.commonActions(), inMenu),
 	)
 	title := text.MenuTitle
-	if a.record.Name != "" {
+	if _, projected := a.class.(*class.Teacher); a.record.Name != "" && !projected {
 		title = text.MenuOf.With(a.record.Name)
 	}
-	menu := dialog.OpenList(a.host(), title, a.places(), commands)
+	if a.following() {
+		dialog.OpenList(a.host(), title, commands).Intro = text.WaitForTeacher
+		return
+	}
+	work := []dialog.Item{{Label: text.MyCreations, Do: a.openCreations}, {Label: text.MyWork, Do: a.openHome}}
+	menu := dialog.OpenList(a.host(), title, a.places(), slices.Concat(a.routeItems(), work, commands))
 	if a.atLesson() {
 		menu.Select(a.lesson.Session().Place().Chapter)
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/classroom/protocol"
 	"lifelesson/lesson/grader"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/store"
@@ -22,6 +23,7 @@ type Platform struct {
 	Quit      func()       // nil in a web page
 
 	Picker  screen.Picker       // nil in the terminal. Where it is set, no folder is listed, and saving asks only for a name
+	Line    protocol.Line       // to the class that the page came from, or nil
 	Address string              // the page's own URL, without a fragment; empty in the terminal
 	Copy    func(text string)   // puts a link on the clipboard
 	Scripts grader.ScriptRunner // nil in a terminal

@@ -18,8 +18,8 @@ import (
 // Link returns the fragment of where the learner is, for Resume or Follow. On the lesson's first page it is empty.
 func (a *App) Link() string {
 	at := a.screen
-	if len(a.under) > 0 && at != a.tools[course.EditorTool] { // nothing else that is pushed has a link of its own
-		at = a.under[0]
+	if at != a.tools[course.EditorTool] { // nothing else that is pushed has a link of its own
+		at = a.base()
 	}
 	if at == a.lesson && a.lesson.AtStart() {
 		return ""

@@ -90,3 +90,11 @@ func (a *Attempt) Drag(square engine.Point) {
 func toggle(w *engine.World, square engine.Point) {
 	_ = w.Set(square, !w.Alive(square)) // the cursor is always on the board
 }
+
+// CursorSquare returns the square under the cursor, if there is a cursor.
+func (a *Attempt) CursorSquare() (square engine.Point, ok bool) {
+	if a.cursor == nil {
+		return square, false
+	}
+	return *a.cursor, true
+}

@@ -80,7 +80,7 @@ func (d Diagnosis) Words(now *engine.World) (finding, cure phrase.Words) {
 // MistakeIDs names the mistakes that were found, for a learner's record.
 func (d Diagnosis) MistakeIDs() []string {
 	if d.Moved {
-		return []string{"cells-move"}
+		return []string{cellsMove.ID}
 	}
 	var ids []string
 	for _, mistake := range d.Mistakes {
@@ -92,7 +92,7 @@ func (d Diagnosis) MistakeIDs() []string {
 // SmallBoard returns the cells to practice on. A mere slip has none.
 func (d Diagnosis) SmallBoard() (cells string, ok bool) {
 	if d.Moved {
-		return "OOO", true
+		return cellsMove.SmallBoard, true
 	}
 	for _, mistake := range d.Mistakes {
 		if mistake.SmallBoard != "" {

@@ -1,11 +1,13 @@
 package explain
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/text"
+	"lifelesson/patterns"
 	"lifelesson/patterns/phrase"
 )
 
@@ -44,6 +46,29 @@ var cellsStay = []Mistake{
 }
 
 var noWrap = Mistake{"no-wrap", text.IfNoWrap, acrossTheEdge, "", func(m *method) { m.noWrap = true }}
+
+// cellsMove is a Diagnosis that is Moved. It is no method, and so has no Next.
+var cellsMove = Mistake{ID: "cells-move", If: text.SlidTheShape, Cure: neverMove, SmallBoard: "OOO"}
+
+// DrawingMistake returns the mistake that Diagnosis.MistakeIDs calls by an ID.
+func DrawingMistake(id string) (mistake Mistake, known bool) {
+	all := append(MistakesUnder(engine.Wrap), cellsMove)
+	i := slices.IndexFunc(all, func(m Mistake) bool { return m.ID == id })
+	if i < 0 {
+		return mistake, false
+	}
+	return all[i], true
+}
+
+// Board returns a board that shows the mistake: its small board or, for the one about edges, a row across an edge.
+func (m Mistake) Board() *engine.World {
+	placement := patterns.Placement{Size: new(engine.Pt(10, 10))}
+	if m.SmallBoard == "" {
+		placement = patterns.Placement{Size: new(engine.Pt(5, 5)), Edge: new(engine.Wrap), At: new(engine.Pt(0, 2))}
+	}
+	board, _ := placement.Apply(patterns.MustSketch(cmp.Or(m.SmallBoard, "OO..O"))) // every one fits
+	return board
+}
 
 // MistakesUnder lists all that a drawing on a board with some edge is searched for.
 func MistakesUnder(edge engine.Edge) []Mistake {
@@ -121,6 +146,7 @@ const (
 	othersDie
 	countEach
 	acrossTheEdge
+	neverMove
 )
 
 var cureWords = [...]phrase.Phrase{
@@ -136,6 +162,7 @@ var cureWords = [...]phrase.Phrase{
 	othersDie:       text.CureDeaths,
 	countEach:       text.CureNoChange,
 	acrossTheEdge:   text.CureWrap,
+	neverMove:       text.CureMoved,
 }
 
 // Cures says how to put some mistakes right. A cure that several share is said once.

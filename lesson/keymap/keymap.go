@@ -87,6 +87,9 @@ var Shortcuts = map[action.ID]Shortcut{
 	action.FieldGuide:      typed("a"),
 	action.CodeLanguage:    typed("/", "・"), // an IME makes a dot of the slash
 
+	action.Join: typed("@"),
+	action.Pace: typed("*"),
+
 	action.Menu:     named(phrase.Plain("Esc"), "esc"),
 	action.Help:     typed("?", "f1"),
 	action.Home:     named(phrase.Plain("F4"), "f4"),

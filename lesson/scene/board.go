@@ -28,6 +28,7 @@ type Board struct {
 	PreviewAt engine.Point
 	Cursor    *engine.Point
 
+	Shares map[engine.Point]int // how full to draw each square that some of a class chose; see ShareOf
 	Labels []Label
 	Arrows map[engine.Point]engine.Point // the diagonal that each of some empty squares points along, such as 1,-1
 

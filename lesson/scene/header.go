@@ -30,6 +30,7 @@ const (
 	StoppedStatus
 	WarningStatus
 	NameStatus
+	ClassStatus
 )
 
 // GenerationStatus shows the generation that a board has reached.

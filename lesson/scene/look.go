@@ -13,6 +13,7 @@ type Look struct {
 	Fill, Ink palette.Color
 	Symbol    Symbol
 	Badge     Badge        // what a CountSymbol says
+	Share     int          // how full a ShareSymbol is
 	Heading   engine.Point // where an ArrowSymbol points
 
 	Alive    bool
@@ -36,6 +37,7 @@ const (
 	PreviewSymbol         // a cell that would be added
 	DotSymbol             // an empty square that is selected, or is a ghost
 	ArrowSymbol           // an empty square that a glider will cross
+	ShareSymbol           // a square that some of a class chose
 )
 
 // Solid reports whether the square is a live cell with nothing written on it.
@@ -109,6 +111,9 @@ func (b *Board) addSymbol(look *Look, square engine.Point) {
 		told = b.Tells(cell)
 	}
 	switch {
+	case b.Shares[square] > 0:
+		look.set(ShareSymbol, palette.Brand, look.Fill)
+		look.Share = b.Shares[square]
 	case told && (cell.Fate != engine.StaysEmpty || cell.Blocked()):
 		ink, fill := palette.OfCell(cell)
 		look.set(CountSymbol, ink, fill)

@@ -22,7 +22,7 @@ type View struct {
 	Notice   phrase.Phrase   // stays until the next press
 }
 
-// Scene is one screen. It has boards or fields, and at most one panel.
+// Scene is one screen. It has boards or fields or neither, and at most one panel.
 type Scene struct {
 	Header Header
 	Boards []Board
@@ -45,6 +45,7 @@ type Scene struct {
 
 	Editor *Editor // beside the prose and the boards
 
+	Join       *Join       // in place of all else
 	Thumbnails *Thumbnails // in place of boards, fields and prose
 }
 
@@ -86,6 +87,9 @@ type Option struct {
 	Label   phrase.Phrase
 	Number  int  // chooses it: its place in the list from 1, or the label itself
 	Numeric bool // the label is that number, and a second one in front would read as part of it
+
+	Chosen bool   // it is the learner's vote
+	Votes  *Votes // if set, for every option, they are shown as bars and cannot be chosen
 }
 
 // Case is one line of the rule card.

@@ -134,6 +134,10 @@ func (g *Screen) next(r action.Request) {
 		return
 	}
 	g.startBeat()
+	if g.Pinned {
+		g.stayUnless(g.session.attempt.Next())
+		return
+	}
 	from := g.session.Place()
 	moved := g.session.Next()
 	if !moved || g.session.Place() != from {
@@ -154,12 +158,23 @@ func (g *Screen) next(r action.Request) {
 
 func (g *Screen) back() {
 	g.startBeat()
+	if g.Pinned {
+		g.stayUnless(g.session.attempt.Back())
+		return
+	}
 	moved := g.session.Back()
 	if moved {
 		g.notePlace()
 	}
 	if !moved && g.Leave != nil {
 		g.Leave()
+	}
+}
+
+// stayUnless says why a pinned page stays, unless it had a beat to go to.
+func (g *Screen) stayUnless(moved bool) {
+	if !moved {
+		g.host.Notify(text.WaitForTeacher)
 	}
 }
 
@@ -181,6 +196,8 @@ func (g *Screen) choose(index int) {
 	switch tool := attempt.Controls().Options[index].Opens; {
 	case tool == course.NoTool:
 		attempt.Choose(index)
+	case g.Pinned:
+		g.stayUnless(false)
 	case g.purpose == Scratch:
 		g.takeTo(tool)
 	default:

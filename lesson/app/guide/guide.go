@@ -17,6 +17,8 @@ import (
 type Screen struct {
 	// Leave, if set, is called on going past either end of the course, and on Cancel.
 	Leave func()
+	// Pinned keeps the learner on the open page.
+	Pinned bool
 
 	host      screen.Host
 	purpose   Purpose

@@ -69,6 +69,8 @@ func (f *frame) statusWords(status scene.Status) (string, term.Pen) {
 		return " ■ " + words + " ", stoppedPen
 	case scene.WarningStatus:
 		return " " + words + " ", warningPen
+	case scene.ClassStatus:
+		return " " + words + " ", selectedPen
 	case scene.PopulationStatus:
 		return words, dimPen
 	default:

@@ -79,6 +79,9 @@ func arrange(s *scene.Scene, body image.Rectangle, language phrase.Language) lay
 	if len(s.Fields) > 0 {
 		return arrangeFields(s.Fields, body, words)
 	}
+	if len(s.Boards) == 0 {
+		return wordsAlone(body, words)
+	}
 	first := &s.Boards[0]
 	needsCounts := first.Counts >= scene.LiveCounts
 	needsTiles := needsCounts || first.Cursor != nil && !first.Running
@@ -104,9 +107,15 @@ func arrange(s *scene.Scene, body image.Rectangle, language phrase.Language) lay
 			return row
 		}
 	}
-	wordsOnly := layout{text: body.Inset(1)}
-	wordsOnly.lines, _ = words.fit(wordsOnly.text.Size(), false)
-	return wordsOnly
+	l := wordsAlone(body, words)
+	l.fits = false
+	return l
+}
+
+func wordsAlone(body image.Rectangle, words prose) layout {
+	l := layout{text: body.Inset(1)}
+	l.lines, l.fits = words.fit(l.text.Size(), false)
+	return l
 }
 
 // lineUp sets boards side by side from 0,0, and returns the room they take.

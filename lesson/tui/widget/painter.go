@@ -32,19 +32,24 @@ func (p *Painter) Paint(view *scene.View, window Window, theme *term.Theme, inpu
 	case window.TooSmall():
 		f.paragraph(f.Area, text.TooSmall.With(Smallest.X, Smallest.Y), plainPen)
 	case view.Scene != nil:
-		f.drawScene(view.Scene, view.Notice)
+		whole := f.drawScene(view.Scene, view.Notice)
 		if view.Dialog != nil {
 			f.zones = nil // only the dialog answers the mouse
 			f.placeDialog(p.dialog.get(f.dialogSpec(view.Dialog), renderDialog))
 		}
-		f.place(image.Pt(0, window.Y-1), p.footer.get(f.footerSpec(view), renderFooter))
+		if !whole || view.Dialog != nil {
+			f.place(image.Pt(0, window.Y-1), p.footer.get(f.footerSpec(view), renderFooter))
+		}
 		f.drawNotice(view.Notice)
 	}
 	return Picture{Text: p.canvas.String(), Zones: f.zones}
 }
 
-func (f *frame) drawScene(s *scene.Scene, notice phrase.Phrase) {
+// drawScene reports whether the scene took the whole window, and left no room for the footer.
+func (f *frame) drawScene(s *scene.Scene, notice phrase.Phrase) (whole bool) {
 	switch {
+	case s.Join != nil:
+		whole = f.drawJoin(s)
 	case s.Summary != nil:
 		f.drawFreePlay(s)
 	case s.Forces != nil:
@@ -56,7 +61,10 @@ func (f *frame) drawScene(s *scene.Scene, notice phrase.Phrase) {
 	default:
 		f.drawPage(s, notice)
 	}
-	f.drawHeader(s.Header)
+	if !whole {
+		f.drawHeader(s.Header)
+	}
+	return whole
 }
 
 // memo remembers the last result of a pure function. Lip Gloss takes longer over a footer than the canvas does over a

@@ -145,6 +145,9 @@ func (p prose) paragraph(paragraph scene.Paragraph, width int, cut cuts) []line 
 }
 
 func (p prose) options(width int, wide bool) []line {
+	if len(p.scene.Options) > 0 && p.scene.Options[0].Votes != nil {
+		return p.votes(width)
+	}
 	var lines []line
 	for i, option := range p.scene.Options {
 		marker := " " + strconv.Itoa(option.Number) + " "

@@ -47,6 +47,9 @@ func main() {
 		Scripts:   p.scheduler.runScript,
 		Copy:      func(text string) { script.Call("copy", text) },
 	}
+	if settings.Class {
+		platform.Line = newLine(visit.Address, p.scheduler)
+	}
 	var err error
 	p.model, err = web.New(platform, settings, visit)
 	if err != nil {

@@ -23,11 +23,14 @@ type scheduler struct {
 func (*scheduler) Now() time.Time { return time.Now() }
 
 func (s *scheduler) After(delay time.Duration, callback func()) {
-	js.Global().Call("setTimeout", once(func([]js.Value) {
-		s.interrupt()
-		callback()
-		s.called()
-	}), delay.Seconds()*1000)
+	js.Global().Call("setTimeout", once(func([]js.Value) { s.call(callback) }), delay.Seconds()*1000)
+}
+
+// call runs something that the browser has called back for, as the app.
+func (s *scheduler) call(callback func()) {
+	s.interrupt()
+	callback()
+	s.called()
 }
 
 func (s *scheduler) Go(work func() (callback func())) {

@@ -30,6 +30,8 @@ func symbolOf(look scene.Look, pixels int) []Shape {
 		shapes = []Shape{filled(look.Ink, circle(middle, middle, 0.2*side))}
 	case scene.DotSymbol:
 		shapes = []Shape{filled(look.Ink, circle(middle, middle, 0.06*side))}
+	case scene.ShareSymbol:
+		shapes = []Shape{filled(look.Ink, circle(middle, middle, middle*float64(look.Share)/scene.FullShare))}
 	case scene.ArrowSymbol:
 		dx := 0.2 * float64(look.Heading.X)
 		dy := 0.2 * float64(look.Heading.Y)

@@ -13,6 +13,7 @@ var statusClasses = [...]string{
 	scene.RunningStatus:    "running",
 	scene.StoppedStatus:    "stopped",
 	scene.WarningStatus:    "warning",
+	scene.ClassStatus:      "class",
 	scene.NameStatus:       "name",
 }
 

@@ -74,6 +74,9 @@ func (f *frame) options(s *scene.Scene) *dom.Node {
 			key = dom.Element("kbd", "", dom.Text(strconv.Itoa(option.Number))).Set("aria-hidden", "true")
 		}
 		button := dom.Element("button", "option", key, f.say("span", "", option.Label))
+		if option.Chosen {
+			button.State("aria-pressed", true).Add(icon(checkIcon))
+		}
 		button.Flag("data-numeric", option.Numeric).Flag("data-highlight", i == s.Highlight && !f.touch())
 		options.Add(f.zone(button, "option-"+strconv.Itoa(i), Zone{Target: action.Option(i)}))
 	}

@@ -31,12 +31,17 @@ var (
 	litGlyph         = glyph{middle: '░', sides: '░', fills: true}
 )
 
+var shades = [scene.FullShare + 1]rune{' ', '░', '▒', '▓', '█'}
+
 var arrows = map[engine.Point]rune{{X: -1, Y: -1}: '↖', {X: 1, Y: -1}: '↗', {X: -1, Y: 1}: '↙', {X: 1, Y: 1}: '↘'}
 
 // glyphOf returns the glyph of a look's symbol. With no symbol, it is a dot.
 func glyphOf(look *scene.Look) glyph {
 	if look.Symbol == scene.ArrowSymbol {
 		return glyph{middle: arrows[look.Heading], sides: ' '}
+	}
+	if look.Symbol == scene.ShareSymbol {
+		return glyph{middle: shades[look.Share], fills: true}
 	}
 	return glyphs[cmp.Or(look.Symbol, scene.DotSymbol)]
 }

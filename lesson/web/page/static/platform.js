@@ -124,5 +124,5 @@ function settings() {
 }
 
 Object.assign(globalThis, {
-  lifelesson: { settings, visit, listen, paint, load, keys, store, pick, read, download, copy, evaluate },
+  lifelesson: { settings, visit, listen, paint, load, keys, store, pick, read, download, copy, evaluate, subscribe, post },
 });

@@ -1,0 +1,128 @@
+package class
+
+import (
+	"slices"
+
+	"lifelesson/lesson/action"
+	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/classroom/protocol"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
+)
+
+// Pupil is the lesson on a pupil's device.
+type Pupil struct {
+	app    App
+	outbox *outbox
+
+	stage protocol.Stage
+	heard bool // an update has come
+	lost  bool // none has since the line was last lost
+
+	// The place that was last followed, and what the app then called it.
+	followed, arrived string
+
+	ballot ballot
+}
+
+// NewPupil joins a class. The token is the pupil's own, and the same after a reload. Until mine reports false, the
+// learner's record is that pupil's.
+func NewPupil(app App, line protocol.Line, token string, mine func() bool) *Pupil {
+	p := &Pupil{app: app, outbox: &outbox{app: app, line: line, token: token, mine: mine}}
+	line.Listen(token, p.hear, func() { p.lost = true })
+	return p
+}
+
+func (p *Pupil) hear(update protocol.Update) {
+	switch stage := update.Stage; {
+	case stage.Over && !p.stage.Over:
+		p.app.Notify(text.ClassIsOver)
+	case stage.OwnPace && !p.stage.OwnPace:
+		p.app.Notify(text.FreeToGo)
+	case stage != p.stage: // whatever was said was about the stage before
+		p.app.Notify(phrase.Phrase{})
+	}
+	p.stage = update.Stage
+	p.heard = true
+	p.lost = false
+	p.outbox.learn(update.Vote)
+}
+
+// Following reports whether the teacher turns the pages.
+func (p *Pupil) Following() bool { return !p.stage.OwnPace && !p.stage.Over && !p.outbox.shutOut }
+
+// waiting reports whether the lesson has yet to begin.
+func (p *Pupil) waiting() bool { return p.Following() && p.stage.Place == "" }
+
+// Update goes where the teacher is, and sends what is new.
+func (p *Pupil) Update() {
+	// One who joins a class at its own pace starts from the teacher's page too.
+	if p.stage.Place != "" && (p.Following() || p.followed == "") {
+		p.follow()
+	}
+	p.followPoll()
+	p.outbox.send()
+}
+
+func (p *Pupil) follow() {
+	if p.followed == p.stage.Place && p.arrived == p.app.Place() {
+		return
+	}
+	went := p.app.GoTo(p.stage.Place)
+	if went {
+		p.followed = p.stage.Place
+		p.arrived = p.app.Place()
+		p.ballot = ballot{}
+	}
+}
+
+// Show says what the pupil is waiting for, or what became of their vote.
+func (p *Pupil) Show(view *scene.View) {
+	s := view.Scene
+	if page, voting := p.voting(); voting {
+		p.showBallot(s, page)
+	} else if p.waiting() {
+		showWaiting(s, p.heard)
+	}
+	if (p.lost || p.outbox.failures > 0) && !p.stage.Over {
+		addStatus(s, scene.Status{Kind: scene.WarningStatus, Words: text.Offline})
+	}
+}
+
+// showWaiting keeps only the pictures of the first page.
+func showWaiting(s *scene.Scene, joined bool) {
+	*s = scene.Scene{Header: scene.Header{Chip: text.ClassChip}, Boards: s.Boards, Fields: s.Fields}
+	for i := range s.Boards {
+		s.Boards[i].Cursor = nil
+	}
+	if !joined {
+		s.Say(scene.Telling, text.Joining)
+		return
+	}
+	s.Say(scene.Right, text.YouAreIn)
+	s.Say(scene.Telling, text.StartsSoon)
+}
+
+// Actions leaves out whatever would show a verdict that is being held back.
+func (p *Pupil) Actions(screens []screen.Action) []screen.Action {
+	if page, voting := p.voting(); voting {
+		harmful := func(a screen.Action) bool {
+			return a.ID != action.CodeLanguage && (a.ID != action.Move || !page.HasCursor())
+		}
+		return append(p.ballotActions(page), slices.DeleteFunc(screens, harmful)...)
+	}
+	if p.waiting() {
+		return nil
+	}
+	return screens
+}
+
+// Point takes what would answer a question that is being voted on.
+func (p *Pupil) Point(pointer action.Pointer) (taken bool) {
+	page, voting := p.voting()
+	if voting {
+		p.pointAtBallot(page, pointer)
+	}
+	return voting || p.waiting()
+}
