@@ -140,11 +140,11 @@ func (t *nameTask) show(s *scene.Scene) {
 		a.sayReveal(s)
 	case t.fault != nil:
 		s.Say(scene.Wrong, phrase.Of(t.fault).Capitalized())
-		s.Say(scene.Asking, text.NameSoFar.With(phrase.Plain(t.typed)))
+		s.Say(scene.Typed, text.NameSoFar.With(phrase.Plain(t.typed)))
 	case drawn.Empty():
 		a.sayOpening(s, false)
 	default:
-		s.Say(scene.Asking, text.NameSoFar.With(phrase.Plain(t.typed)))
+		s.Say(scene.Typed, text.NameSoFar.With(phrase.Plain(t.typed)))
 		s.Say(scene.Telling, text.GrowIt)
 	}
 }

@@ -80,6 +80,7 @@ const (
 	Aside           // dropped first when room is short
 	Inspected       // about the square under the cursor
 	Suggesting      // something to try, which can wait
+	Typed           // what is in the page's text field, for a display that has no box for it
 )
 
 // Option is an answer to choose.

@@ -29,8 +29,8 @@ var (
 	OnTheWay        = say("Going to %v: %v%%", "第%v世代へ %v%%")
 	RandomName      = say("Random %v%%, no. %v", "ランダム%v%%（%v番）")
 	TryThis         = rich("*Try:* %v", "*やってみよう：*%v")
-	Selecting       = keyed("Drag[[ or use the arrows|]] to select %vx%v.", "[[ドラッグか矢印キーで|指でなぞって]]囲みましょう（%vx%v）。")
-	Holding         = keyed("[[Move the shape, then put it|Tap the board to put the shape]] down.", "[[形を動かして、|盤をタップして、形を]]置きましょう。")
+	Selecting       = keyed("Drag[[ or use the arrows|]] to select. So far: %vx%v.", "[[ドラッグか矢印キーで|指でなぞって]]囲みましょう（%vx%v）。")
+	Holding         = keyed("[[Move the shape, then put it|Tap or drag to put the shape]] down.", "[[形を動かして、|タップするか動かして、形を]]置きましょう。")
 
 	WriteName       = say("type your name", "名前を書く")
 	WriteNamePrompt = say("Type a name, to write it in cells", "セルで書く名前を入力しましょう")

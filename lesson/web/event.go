@@ -66,6 +66,7 @@ type Focus string
 const (
 	OnPage    Focus = ""
 	OnControl Focus = "control" // a button, or a part of the page that the user has moved to
+	OnBoard   Focus = "board"
 	OnField   Focus = "field"
 	OnSlider  Focus = "slider"
 )

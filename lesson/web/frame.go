@@ -1,6 +1,8 @@
 package web
 
 import (
+	"strings"
+
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/web/dom"
 	"lifelesson/lesson/web/picture"
@@ -16,7 +18,8 @@ type Frame struct {
 	Title    string  `json:"title"`
 	Style    string  `json:"style"`
 	Fragment string  `json:"fragment"`
-	Field    *string `json:"field"` // the text field's value
+	Departed bool    `json:"departed"` // for another chapter or tool, so that the browser's Back should return
+	Field    *string `json:"field"`    // the text field's value
 	Place    string  `json:"place"`
 	Focus    string  `json:"focus"`
 	Reveal   string  `json:"reveal"`
@@ -27,6 +30,9 @@ func (m *Model) Frame() Frame {
 	view := m.App.View()
 	m.preferences.note(view)
 	frame := Frame{Language: view.Language.String(), Fragment: m.App.Link()}
+	section, _, _ := strings.Cut(frame.Fragment, "&")
+	frame.Departed = m.section != nil && section != *m.section
+	m.section = &section
 	var field *scene.TextField
 	if open, ok := m.App.TextField(); ok {
 		field = &open

@@ -78,6 +78,8 @@ func (m *Model) leavesToBrowser(name string, focus Focus) bool {
 	switch focus {
 	case OnControl:
 		return slices.Contains(controlKeys, name)
+	case OnBoard:
+		return name == "tab"
 	case OnSlider:
 		return name == "tab" || slices.Contains(arrowKeys, name)
 	case OnField: // it indents

@@ -3,12 +3,17 @@
 package web
 
 import (
+	"cmp"
+
 	"lifelesson/lesson/action"
 	"lifelesson/lesson/app"
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/web/widget"
 	"lifelesson/patterns/phrase"
 )
+
+// firstPage is what the empty fragment stands for.
+const firstPage = "chapter=1"
 
 // Visit is what the browser says as the page opens.
 type Visit struct {
@@ -30,6 +35,8 @@ type Model struct {
 	window      widget.Window
 	painter     widget.Painter
 	page        widget.Page // what is on screen, which is what a pointer points at
+
+	section *string // the start of the last frame's fragment; nil after the browser has moved
 
 	pointers pointers
 	sliding  bool // the slider has moved since it was last let go of
@@ -99,7 +106,8 @@ func (m *Model) Handle(e Event) (taken bool) {
 		m.window = e.Window
 		m.App.Show(m.window)
 	case Follow:
-		m.App.Follow(e.Text)
+		m.section = nil
+		m.App.Follow(cmp.Or(e.Text, firstPage))
 	case Scheme:
 		m.preferences.followScheme(m.App, e.Dark)
 	case Hide:

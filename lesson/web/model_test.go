@@ -219,3 +219,29 @@ func TestTappingAtRandomInAnyWindowAlwaysGivesASoundPage(t *testing.T) {
 		}
 	}
 }
+
+func TestAFingerStirsParticlesAndFollowsNone(t *testing.T) {
+	d := at(t, tablet, "particles")
+	before := d.App.View().Scene.Fields[0].World.Clone()
+	for i, kind := range []Kind{Down, Move, Move, Up} {
+		d.send(Event{Kind: kind, Zone: "field-0", Pointer: Finger, X: float64(100 + 50*i), Y: 200})
+	}
+	field := d.App.View().Scene.Fields[0]
+	stirred := false
+	for i := range before.Len() {
+		stirred = stirred || field.World.Particle(i) != before.Particle(i)
+	}
+	if !stirred || field.Followed != nil {
+		t.Errorf("stirred is %v, and it follows %v", stirred, field.Followed)
+	}
+}
+
+func TestAFingerCarriesAStampToWhereItLifts(t *testing.T) {
+	d := at(t, tablet, "play")
+	d.send(Event{Kind: Paste, Text: "x = 1, y = 1\no!"})
+	to := d.middleOf(engine.Pt(20, 15))
+	d.send(d.finger(Down, 0, d.middleOf(engine.Pt(5, 15))), d.finger(Move, 0, to), d.finger(Up, 0, to))
+	if board := d.surface().Board; board.World.Population() != 11 || !board.World.Alive(engine.Pt(20, 15)) || !board.Preview.Empty() {
+		t.Errorf("there are %d cells, within %v", board.World.Population(), board.World.Bounds())
+	}
+}

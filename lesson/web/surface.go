@@ -35,6 +35,7 @@ type stroke uint8
 const (
 	undecided stroke = iota // a finger waits, since it may be the first of a pinch
 	drawing
+	carrying // a stamp follows the finger, and lands where that lifts
 	panning
 	spent // nothing more happens until all are lifted
 )
@@ -112,28 +113,33 @@ func (m *Model) move(surface *widget.Surface, i int, to image.Point, finger bool
 	switch p.stroke {
 	case drawing:
 		m.drag(surface, from, to, finger)
+	case carrying:
+		m.point(action.Hover, surface, finger, to)
 	case panning:
 		m.App.Point(action.Pointer{Gesture: action.Drag, Target: p.grip.camera(m.window, surface, p.down)})
 	case undecided, spent:
 	}
 }
 
-// startStroke starts a finger's drag. Where it could not draw, and holds nothing, it moves the view.
+// startStroke starts a finger's drag. Where it could neither draw nor select, it moves the view.
 func (m *Model) startStroke(surface *widget.Surface, at image.Point) {
-	if board := surface.Board; surface.Zoom != nil && !surface.Exact(true) && board.Selection.Empty() && board.Preview == nil {
-		m.startPan(surface)
-		return
-	}
-	m.pointers.stroke = drawing
 	m.useDevice(true)
-	m.point(action.Press, surface, true, at)
+	switch board := surface.Board; {
+	case board != nil && board.Preview != nil:
+		m.pointers.stroke = carrying
+	case surface.Zoom != nil && !surface.Exact(true) && board.Selection.Empty():
+		m.startPan(surface)
+	default:
+		m.pointers.stroke = drawing
+		m.point(action.Press, surface, true, at)
+	}
 }
 
 func (m *Model) lift(surface *widget.Surface, i int, e Event) {
 	p := &m.pointers
-	if p.stroke == undecided && e.Kind == Up {
+	if (p.stroke == undecided || p.stroke == carrying) && e.Kind == Up {
 		m.useDevice(true)
-		m.point(action.Press, surface, true, p.down[i].start)
+		m.point(action.Press, surface, true, p.down[i].last)
 	}
 	p.down = append(p.down[:i], p.down[i+1:]...)
 	if p.stroke == panning && len(p.down) > 0 {
@@ -151,8 +157,9 @@ func (m *Model) point(gesture action.Gesture, surface *widget.Surface, finger bo
 
 // drag goes through every square on the way, since a quick pointer skips some.
 func (m *Model) drag(surface *widget.Surface, from, to image.Point, finger bool) {
-	if surface.Board == nil {
-		from = to
+	if surface.Board == nil { // particles are stirred by the whole of each move
+		m.point(action.Drag, surface, finger, to)
+		return
 	}
 	var steps []action.Pointer
 	for at := range engine.Line(from, to) {

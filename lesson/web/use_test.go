@@ -87,11 +87,30 @@ func TestAScreenReaderCanAnswerAndHearsTheReply(t *testing.T) {
 			t.Errorf("among %d squares there is no %s", len(names), want)
 		}
 	}
-	webtest.Eval[bool](tab, `Boolean(window.region = document.querySelector(".prose[aria-live]"))`)
+	tab.String(`window.region = document.getElementById("announcement")`)
+	hears := func(start string) {
+		t.Helper()
+		tab.Await(fmt.Sprintf(`region.isConnected && region.textContent.startsWith(%q)`, start))
+	}
 	tab.String(webtest.Square("B2") + ".click()")
-	tab.Await(`region.isConnected && region.querySelector(".wrong").textContent.includes("B2")`)
-	tab.Choose("Menu", "Free play", "Menu", "Survival")
-	tab.Await(`region.isConnected && region.textContent.includes("company")`)
+	hears("B2 is empty and has 0 neighbors")
+	tab.Press("ArrowRight")
+	hears("C2, empty")
+	tab.Choose("Menu", "Free play")
+	tab.Press("Enter")
+	tab.Await(`region.textContent.includes("Alive 11")`)
+	tab.Choose("Menu", "Survival")
+	tab.Press("ArrowRight")
+	hears("It dies: lonely")
+}
+
+func TestTheBrowsersBackReturnsToTheChapterBefore(t *testing.T) {
+	tab := open(t, webtest.Tablet, "")
+	tab.Choose("Menu", "Birth", "Reveal", "Next", "Menu", "Free play")
+	tab.String("history.back()")
+	tab.Expect("What happens on D5?")
+	tab.String("history.back()")
+	tab.Expect("Can you break it?")
 }
 
 func TestCellsGrowAndShrinkUnlessMotionIsReduced(t *testing.T) {

@@ -66,6 +66,7 @@ func (e *Screen) TextField() scene.TextField {
 
 // SetText changes the program and saves it, unless that would make it too long.
 func (e *Screen) SetText(source string) {
+	source = plainQuotes.Replace(source)
 	if source == e.source() {
 		return
 	}
@@ -153,3 +154,6 @@ func (e *Screen) Show(view *scene.View) {
 		s.Say(scene.Aside, text.EditorChanged)
 	}
 }
+
+// plainQuotes undoes what a tablet's keyboard does to the quotes that a learner types.
+var plainQuotes = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")

@@ -104,15 +104,16 @@ func (v *verdict) showPass(s *scene.Scene) {
 }
 
 func (v *verdict) showFailure(s *scene.Scene) {
+	unchanged := v.Mistake == explain.Unchanged // a good start, of which a board would show nothing
 	tone := scene.Wrong
-	if v.Mistake == explain.Unchanged { // that is a good start
+	if unchanged {
 		tone = scene.Surprise
 	}
 	s.Say(tone, v.Headline)
 	if v.Stderr != "" {
 		s.Editor.Quotes = []scene.Quote{{Title: text.EditorLog, Lines: strings.Split(phrase.Clean(v.Stderr), "\n")}}
 	}
-	if v.Board == nil {
+	if v.Board == nil || unchanged {
 		return
 	}
 	given := titled(text.PanelBoard, v.Board)

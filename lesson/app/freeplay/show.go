@@ -73,6 +73,9 @@ func (f *Screen) board(view viewport) scene.Board {
 		board.Selection = f.stamp.from
 		board.Preview = f.stamp.Shape
 		board.PreviewAt = f.stamp.Corner(f.cursor)
+		if landed := f.stamp.landed; landed != nil && *landed == f.cursor { // it would hide the cells that it has become
+			board.Preview = f.stamp.Shape.Blank()
+		}
 	}
 	return board
 }

@@ -11,7 +11,8 @@ import (
 type stamp struct {
 	patterns.Stamp
 
-	from engine.Rect // where it is being moved from, if anywhere. Those cells stay until it lands, so giving up loses nothing
+	landed *engine.Point // where a copy was last put down
+	from   engine.Rect   // where it is being moved from, if anywhere. Those cells stay until it lands, so giving up loses nothing
 }
 
 // hold takes up a shape by its middle.
@@ -37,6 +38,7 @@ func (f *Screen) putDown() {
 		return
 	}
 	f.player.Draw(stamped)
+	f.stamp.landed = new(f.cursor)
 	if !f.stamp.from.Empty() {
 		f.stamp = nil
 	}

@@ -20,6 +20,7 @@ import (
 
 // Screen lists the catalog beside a preview.
 type Screen struct {
+	verb    phrase.Phrase // for what open does
 	open    func(patterns.Entry)
 	filter  string
 	list    *dialog.Column
@@ -32,17 +33,19 @@ type Screen struct {
 
 // New returns a gallery that calls open with the entry that the user chooses.
 func New(open func(patterns.Entry)) *Screen {
-	g := &Screen{open: open}
+	g := &Screen{verb: text.Open, open: open}
 	g.refill()
 	return g
 }
 
 // Pick opens a gallery in front of the screen. It closes when the user has chosen.
 func Pick(host screen.Host, use func(patterns.Entry)) {
-	host.Open(New(func(entry patterns.Entry) {
+	g := New(func(entry patterns.Entry) {
 		host.Close()
 		use(entry)
-	}))
+	})
+	g.verb = text.Choose
+	host.Open(g)
 }
 
 // refill lists the entries that match the filter, under their kinds.
@@ -126,7 +129,7 @@ func (g *Screen) Show(view *scene.View) {
 // Actions lists the ways to move and to choose.
 func (g *Screen) Actions() []screen.Action {
 	return []screen.Action{
-		screen.Do(action.Confirm, text.Open, g.list.Choose),
+		screen.Do(action.Confirm, g.verb, g.list.Choose),
 		{ID: action.Move, Label: text.Move, Do: g.move},
 		screen.Do(action.PageDown, text.NextKind, func() { g.turnKind(1) }),
 		screen.Do(action.PageUp, text.NextKind, func() { g.turnKind(-1) }).Ranked(action.Unlisted),

@@ -80,7 +80,7 @@ func (g *Screen) answerActions(controls course.Controls) []screen.Action {
 	touch := screen.Action{ID: action.Confirm, Label: controls.TouchLabel, Do: unlessHeld(g.confirm), AtCursor: true}
 	switch {
 	case controls.Typing:
-		return []screen.Action{{ID: action.Confirm, Label: next.Label, Do: next.Do}, next.Ranked(action.Secondary)}
+		return []screen.Action{{ID: action.Confirm, Label: next.Label, Do: next.Do}, next.Ranked(action.Unlisted)}
 	case controls.Touch:
 		return []screen.Action{touch, next}
 	case controls.Highlights():

@@ -39,6 +39,7 @@ var tonePens = [...]term.Pen{
 	scene.Aside:      dimPen,
 	scene.Inspected:  plainPen,
 	scene.Suggesting: plainPen,
+	scene.Typed:      strongPen,
 }
 
 // penOf returns the pen of a span, in a paragraph that has the pen base.

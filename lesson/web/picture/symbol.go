@@ -12,6 +12,9 @@ import (
 func symbolOf(look scene.Look, pixels int) []Shape {
 	side := float64(pixels)
 	middle := side / 2
+	if look.Differs && look.Symbol == scene.EchoSymbol { // the two would make a blot
+		look.Symbol = scene.NoSymbol
+	}
 	var shapes []Shape
 	switch look.Symbol {
 	case scene.NoSymbol:

@@ -82,7 +82,12 @@ func (f *frame) board(id string, surface *Surface) *dom.Node {
 	p := board.Draw()
 	f.painter.memory(id).Animate(board, p, f.now)
 	n := dom.Element("div", "surface", f.canvas(id, p, p.Bounds().Add(surface.Offset)), f.squares(id, surface))
+	if cursor := board.Cursor; cursor != nil && !board.Running {
+		look := board.Look(*cursor, board.World.Alive(*cursor))
+		f.tell(f.in(phrase.List(board.Title, phrase.Plain(scene.SquareName(board.Names, *cursor)), explain.LookWords(look))))
+	}
 	for i, label := range board.Labels {
+		f.tell(f.in(label.Words))
 		n.Add(f.label(id+"-label-"+strconv.Itoa(i), board, label))
 	}
 	n.Set("style", f.sized(surface.Size)).Flag("data-pinches", surface.Zoom != nil).Flag("data-draws", board.Cursor != nil)

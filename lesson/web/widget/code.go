@@ -48,6 +48,9 @@ func (f *frame) codeLine(listing *scene.Listing, line scene.CodeLine) *dom.Node 
 	indent := dom.Element("code", "", dom.Text(strings.TrimSuffix(line.Text, statement)))
 	mark := f.say("span", "unseen", lineNames[line.Mark])
 	parts := []*dom.Node{dom.Element("span", "number", dom.Text(number)), indent, code, mark}
+	if line.Mark != scene.PlainLine {
+		f.tell(number + " " + statement)
+	}
 	if !listing.Pickable {
 		return dom.Element("div", lineClasses[line.Mark], parts...).State("aria-current", line.Mark == scene.LitLine)
 	}

@@ -32,8 +32,12 @@ func (f *frame) forceTable(w *particle.World, selected action.Force) *dom.Node {
 			force := w.Force(on, from)
 			number := fmt.Sprintf("%+.2f", force)
 			button := dom.Element("button", "force", dom.Text(number)).State("aria-pressed", entry == selected)
-			button.Set("aria-label", f.in(text.ForceOnFrom.With(text.ColorNames[on], text.ColorNames[from], number)))
+			name := f.in(text.ForceOnFrom.With(text.ColorNames[on], text.ColorNames[from], number))
+			button.Set("aria-label", name)
 			button.Set("style", fmt.Sprintf("--force:%.2f", force/particle.MaxForce))
+			if entry == selected {
+				f.tell(name)
+			}
 			row.Add(dom.Element("td", "", f.zone(button, fmt.Sprint("force-", on, "-", from), Zone{Target: entry})))
 		}
 		body.Add(row)

@@ -31,6 +31,10 @@ func (f *frame) freePlay(s *scene.Scene, l layout) (stage, side []*dom.Node) {
 		f.say("p", "ending", summary.Ending),
 		census,
 	)
+	f.tell(f.in(summary.Ending))
+	if !f.moving() {
+		f.tell(f.in(summary.Alive))
+	}
 	prose, _ := f.paragraphs(s)
 	return []*dom.Node{f.board("board-0", surface)}, []*dom.Node{dom.Element("div", "talk", prose, camera, facts, f.legend(s))}
 }

@@ -9,6 +9,7 @@ import (
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/web/dom"
 	"lifelesson/lesson/web/picture"
+	"lifelesson/patterns/phrase"
 )
 
 // gallery returns the preview with its words, and the list.
@@ -26,6 +27,7 @@ func (f *frame) gallery(catalog *scene.Catalog, l layout) (stage, side []*dom.No
 		dom.Element("p", "", f.spans(catalog.Notice.Rich(), "about")...),
 		f.say("p", "aside", catalog.Facts),
 	)
+	f.tell(f.in(phrase.Sentences(catalog.Name, catalog.Notice)))
 	filter := f.screenField(catalog.Filter, text.FilterHint)
 	// A finger cannot hover, so its first tap only previews.
 	list := f.column(catalog.List, "entry", func(index int) action.Target {
@@ -36,7 +38,7 @@ func (f *frame) gallery(catalog *scene.Catalog, l layout) (stage, side []*dom.No
 	})
 	f.Reveal = "entry-" + strconv.Itoa(catalog.List.Selected)
 	prose, _ := f.paragraphs(f.view.Scene)
-	return []*dom.Node{preview, about.Set("aria-live", "polite")}, []*dom.Node{dom.Element("div", "talk", prose, filter, list)}
+	return []*dom.Node{preview, about}, []*dom.Node{dom.Element("div", "talk", prose, filter, list)}
 }
 
 // thumbnails returns one page of a collection.

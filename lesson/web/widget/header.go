@@ -24,6 +24,9 @@ func (f *frame) header(h scene.Header) *dom.Node {
 		if f.window.narrow() && !status.Brief.Empty() {
 			words = status.Brief
 		}
+		if !f.moving() || status.Kind != scene.TimeStatus && status.Kind != scene.PopulationStatus {
+			f.tell(f.in(status.Words))
+		}
 		statuses.Add(f.say("span", "status "+statusClasses[status.Kind], words))
 	}
 	detail := f.say("span", "detail", h.Detail)

@@ -66,7 +66,10 @@ func (w Window) spaces(s *scene.Scene) []space {
 	case s.Listing != nil && w.wide():
 		listing := listingSize(s.Listing)
 		width := min(max(listing.x, 0.54*body.x), 0.62*body.x)
-		return []space{{size{width, max(body.y-listing.y-2*gutter, 0.3*body.y)}, true}}
+		if w.crowds(s.Listing) {
+			return []space{{size{0.46*body.x - 2*gutter, 0.42 * body.y}, true}}
+		}
+		return []space{{size{width, body.y - listing.y - 2*gutter}, true}}
 	case s.Listing != nil || s.Editor != nil:
 		return []space{{size{body.x, 0.27 * body.y}, false}}
 	case w.wide() && body.y < 24: // a phone on its side has no room under anything
@@ -81,12 +84,24 @@ func (w Window) spaces(s *scene.Scene) []space {
 	return []space{{size{body.x, 0.56 * body.y}, false}}
 }
 
+// crowds reports whether a listing leaves no room under it, so that the pictures go above the words beside it.
+func (w Window) crowds(listing *scene.Listing) bool {
+	const leastPictures = 10.5
+	lines := 0 // without a mended one, or the page would change its shape as that appears
+	if listing != nil && len(listing.Lines) > 0 {
+		lines = listing.Lines[len(listing.Lines)-1].Number
+	}
+	return listing != nil && w.wide() && w.body().y-listingHeight(lines) < leastPictures
+}
+
+func listingHeight(lines int) float64 { return 1.45*float64(lines) + 3.2 }
+
 func listingSize(listing *scene.Listing) size {
 	longest := 0
 	for _, line := range listing.Lines {
 		longest = max(longest, text.Width(line.Text))
 	}
-	return size{float64(longest+6) * characterSize, 1.45*float64(len(listing.Lines)) + 3.2}
+	return size{float64(longest+6) * characterSize, listingHeight(len(listing.Lines))}
 }
 
 // clearGain is how much larger a later way to show pictures must make them, to be chosen over an earlier one.

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,6 +23,8 @@ const (
 // Painter draws views.
 type Painter struct {
 	screenActions []action.Action // the last that were a screen's, which stay in view behind a dialog
+	told          []string        // by the last page
+	announced     string
 	place         string
 	phraseEnds    memo[[]int]
 	code          memo[*dom.Node]
@@ -49,6 +52,7 @@ type frame struct {
 	window  Window
 	field   *scene.TextField // nil for none
 	now     time.Time
+	told    []string
 }
 
 // Paint draws a view, with the app's text field if it has one.
@@ -74,6 +78,7 @@ func (p *Painter) Paint(view *scene.View, window Window, field *scene.TextField,
 		p.memories = map[string]*picture.Memory{}
 	}
 	f.Root = dom.Element("div", "app", f.header(header), f.main(view.Scene), f.footer(), f.notice(view.Dialog == nil), f.dialog())
+	f.Root.Children = slices.Insert(f.Root.Children, 0, f.announcement())
 	f.Root.Flag("data-wide", window.wide()).Flag("data-narrow", window.narrow()).Flag("data-touch", f.touch())
 	return f.Page
 }
@@ -130,6 +135,10 @@ func (f *frame) main(s *scene.Scene) *dom.Node {
 	case s.Editor != nil:
 		kind = "editor"
 		stage, side = f.editor(s, l)
+	case f.window.crowds(s.Listing):
+		kind = "page crowded"
+		stage = []*dom.Node{f.listing(s.Listing)}
+		side = append(f.words(s), f.pictures(l))
 	default:
 		kind = "page"
 		stage = []*dom.Node{f.listing(s.Listing), f.pictures(l)}

@@ -20,10 +20,10 @@ var toneClasses = [...]string{
 	scene.Aside:      "aside",
 	scene.Inspected:  "inspected",
 	scene.Suggesting: "suggesting",
+	scene.Typed:      "",
 }
 
-// words returns all that a page says. The paragraphs come first on every screen, so that a screen reader keeps
-// listening to the one element.
+// words returns all that a page says.
 func (f *frame) words(s *scene.Scene) []*dom.Node {
 	var typed *dom.Node
 	if f.field != nil && f.view.Dialog == nil && s.Editor == nil {
@@ -38,24 +38,28 @@ func (f *frame) words(s *scene.Scene) []*dom.Node {
 
 // paragraphs returns the prose, and apart from it what is said about the cursor, which changes as a mouse moves.
 func (f *frame) paragraphs(s *scene.Scene) (prose, inspected *dom.Node) {
-	prose = dom.Element("div", "prose").Set("aria-live", "polite")
+	prose = dom.Element("div", "prose")
 	inspected = dom.Element("div", "inspection")
-	running := len(s.Boards) > 0 && s.Boards[0].Running || len(s.Fields) > 0
-	if !running {
-		inspected.Set("aria-live", "polite")
-	}
 	for i, paragraph := range s.Prose {
 		id := "paragraph-" + strconv.Itoa(i)
 		p := dom.Element("p", toneClasses[paragraph.Tone], f.spans(paragraph.Words, id)...).Flag("data-joined", paragraph.Joined)
+		said := f.in(paragraph.Words.Plain())
 		switch paragraph.Tone {
+		case scene.Typed: // the text field shows it
 		case scene.Inspected:
 			inspected.Add(p)
+			if !f.moving() {
+				f.tell(said)
+			}
 		case scene.Right, scene.Wrong, scene.Surprise:
-			said := f.in(paragraph.Words.Plain())
 			prose.Add(p.Set("id", id).Keyed(said))
 			f.Reveal = id
+			f.tellFirst(said)
 		default:
 			prose.Add(p)
+			if s.Summary == nil && s.Forces == nil || !f.moving() {
+				f.tell(said)
+			}
 		}
 	}
 	return prose, inspected
@@ -66,6 +70,7 @@ func (f *frame) options(s *scene.Scene) *dom.Node {
 		return nil
 	}
 	options := dom.Element("div", "options").Set("role", "group").Set("aria-label", f.in(text.AnswersName)).Set("id", "options")
+	var labels []phrase.Phrase
 	widest := 0
 	for i, option := range s.Options {
 		widest = max(widest, text.Width(f.in(option.Label)))
@@ -78,7 +83,12 @@ func (f *frame) options(s *scene.Scene) *dom.Node {
 			button.State("aria-pressed", true).Add(icon(checkIcon))
 		}
 		button.Flag("data-numeric", option.Numeric).Flag("data-highlight", i == s.Highlight && !f.touch())
+		labels = append(labels, option.Label)
 		options.Add(f.zone(button, "option-"+strconv.Itoa(i), Zone{Target: action.Option(i)}))
+	}
+	f.tell(f.in(text.Labeled.With(text.AnswersName, phrase.List(labels...)).Plain()))
+	if s.Highlight >= 0 && s.Highlight < len(labels) && !f.touch() {
+		f.tell(f.in(labels[s.Highlight]))
 	}
 	if !f.touch() && !s.Options[0].Numeric {
 		widest += 4

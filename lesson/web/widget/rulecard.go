@@ -23,10 +23,14 @@ func (f *frame) ruleCard(card *scene.RuleCard, place string) *dom.Node {
 			button.Set("role", "switch").State("aria-checked", s.On)
 			button.Set("aria-label", f.in(text.SwitchName.With(row.Label, s.Target.Neighbors)))
 			button.Flag("data-changed", s.Changed).Flag("data-highlight", s.Cursor && !f.touch())
+			if s.Cursor {
+				f.tell(f.in(text.SwitchName.With(row.Label, s.Target.Neighbors)))
+			}
 			switches.Add(f.zone(button, fmt.Sprint(place, "-switch-", r, "-", s.Target.Neighbors), Zone{Target: s.Target}))
 		}
 		line := dom.Element("div", "switch-row", f.say("b", "", row.Label), switches)
 		n.Add(line.Set("style", "--fate:"+f.color(palette.OfStress(row.Fate))))
 	}
+	f.tell(f.in(card.Words.Plain()))
 	return n.Add(dom.Element("p", "aside", f.spans(card.Words, place)...))
 }

@@ -29,7 +29,10 @@ function focusKind() {
   if (active?.id === "field" || active?.id === "slider") {
     return active.id;
   }
-  return active?.matches("button, [tabindex='0']:not([role=grid])") ? "control" : "";
+  if (active?.matches("[role=grid]")) {
+    return "board";
+  }
+  return active?.matches("button, [tabindex='0']") ? "control" : "";
 }
 
 /** @param {Event} event */
@@ -150,6 +153,9 @@ function listenToKeys(send) {
     }
     if (send({ kind: "key", key, ctrl, meta, alt, shift, repeat, focus: focusKind() })) {
       event.preventDefault();
+      if (focusKind() === "control") { // the user is back at the task, where Enter answers
+        document.getElementById(shown.focus ?? "")?.focus({ preventScroll: true });
+      }
     } else if (target instanceof HTMLTextAreaElement && target.matches("[data-code]")) {
       indent(event, target);
     }

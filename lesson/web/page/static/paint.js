@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{root: Tree | null, pictures: Picture[] | null, colors: number[], language: string, title: string,
- *   style: string, fragment: string, field: string | null, place: string, focus: string, reveal: string}} Frame
+ *   style: string, fragment: string, departed: boolean, field: string | null, place: string, focus: string, reveal: string}} Frame
  */
 
 /** @type {Partial<Frame>} */
@@ -24,7 +24,8 @@ function paintDocument(frame) {
     document.title = frame.title;
   }
   if (frame.fragment !== shown.fragment) {
-    history.replaceState(null, "", frame.fragment ? "#" + frame.fragment : location.href.split("#")[0]);
+    const address = frame.fragment ? "#" + frame.fragment : location.href.split("#")[0];
+    history[frame.departed ? "pushState" : "replaceState"](null, "", address);
   }
 }
 
@@ -82,7 +83,12 @@ function paint(json, data) {
   patchChildren(/** @type {Element} */ (document.getElementById("app")), [frame.root]);
   const field = /** @type {HTMLInputElement | null} */ (document.getElementById("field"));
   if (field && frame.field !== null && field.value !== frame.field) {
+    const { selectionStart, selectionEnd } = field;
+    const sameLength = field.value.length === frame.field.length;
     field.value = frame.field;
+    if (sameLength) {
+      field.setSelectionRange(selectionStart, selectionEnd);
+    }
   }
   frame.pictures?.forEach((picture, i) => {
     paintPicture({ picture, stamps: new Int16Array(data[2 * i].buffer), squares: data[2 * i + 1], colors: frame.colors });
