@@ -52,5 +52,6 @@ require (
 	github.com/sahilm/fuzzy v0.1.1 // indirect
 	github.com/xo/terminfo v0.0.0-20220910002029-abceb7e1c41e // indirect
 	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/time v0.16.0
 	rsc.io/qr v0.2.0
 )

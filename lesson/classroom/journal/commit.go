@@ -91,9 +91,7 @@ func (j *Journal) commit(size int, following *Commit) int {
 		err = j.folder.extend(changed)
 		size += totalSize(changed)
 	}
-	j.lock.Lock()
-	j.trouble = err
-	j.lock.Unlock()
+	j.setTrouble(err)
 	commit.finish(err)
 	if err != nil {
 		return 0

@@ -64,6 +64,34 @@ func (e entry) subject() subject {
 	return subject{pupil: e.Pupil}
 }
 
+// Change is news of one pupil, ready for Journal.Put. Making it is the slow part, and takes no lock.
+type Change struct {
+	pupil    string
+	subjects []subject
+	lines    [][]byte // about each subject
+}
+
+// NewChange encodes a pupil's whole record, unless that is nil, and some votes.
+func NewChange(pupil string, record *learner.Record, votes ...protocol.Vote) (Change, error) {
+	var entries []entry
+	if record != nil {
+		entries = append(entries, entry{Pupil: pupil, Record: record})
+	}
+	for _, vote := range votes {
+		entries = append(entries, entry{Pupil: pupil, Vote: &vote})
+	}
+	change := Change{pupil: pupil}
+	for _, e := range entries {
+		line, err := encodeLine(e)
+		if err != nil {
+			return Change{}, err
+		}
+		change.subjects = append(change.subjects, e.subject())
+		change.lines = append(change.lines, line)
+	}
+	return change, nil
+}
+
 func encodeLine(value any) ([]byte, error) {
 	line, err := json.Marshal(value)
 	return append(line, '\n'), err

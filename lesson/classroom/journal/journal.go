@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"lifelesson/lesson/classroom/protocol"
-	"lifelesson/lesson/learner"
 )
 
 // MaxPupilBytes is the most that is kept of one pupil: their record and all their votes.
@@ -31,6 +30,7 @@ type Journal struct {
 	changed   map[int]bool    // the positions of the lines that the next commit takes
 	next      *Commit
 	trouble   error
+	troubles  int // how often it has changed
 }
 
 // Create opens a new class under the folder of saved work.
@@ -91,7 +91,11 @@ func (j *Journal) load(contents Contents) error {
 	j.lines = [][]byte{header}
 	j.SetStage(contents.Stage)
 	for _, pupil := range contents.Pupils {
-		if _, err := j.Put(pupil.ID, &pupil.Record, pupil.Votes...); err != nil {
+		change, err := NewChange(pupil.ID, &pupil.Record, pupil.Votes...)
+		if err != nil {
+			return err
+		}
+		if _, err := j.Put(change); err != nil {
 			return err
 		}
 	}
@@ -107,37 +111,20 @@ func (j *Journal) SetStage(stage protocol.Stage) {
 	j.requestCommit()
 }
 
-// Put keeps a pupil's whole record, unless that is nil, and some votes. With an error it keeps none of them.
-// The commit covers all that was put before, too.
-func (j *Journal) Put(pupil string, record *learner.Record, votes ...protocol.Vote) (*Commit, error) {
-	var entries []entry
-	if record != nil {
-		entries = append(entries, entry{Pupil: pupil, Record: record})
-	}
-	for _, vote := range votes {
-		entries = append(entries, entry{Pupil: pupil, Vote: &vote})
-	}
-	lines := make([][]byte, len(entries))
-	for i, e := range entries {
-		line, err := encodeLine(e)
-		if err != nil {
-			return nil, err
-		}
-		lines[i] = line
-	}
-
+// Put keeps a change, or with an error none of it. The commit covers all that was put before, too.
+func (j *Journal) Put(change Change) (*Commit, error) {
 	j.lock.Lock()
 	defer j.lock.Unlock()
-	size := j.sizes[pupil]
-	for i, e := range entries {
-		size += len(lines[i]) - len(j.lineAbout(e.subject()))
+	size := j.sizes[change.pupil]
+	for i, about := range change.subjects {
+		size += len(change.lines[i]) - len(j.lineAbout(about))
 	}
 	if size > MaxPupilBytes {
 		return nil, ErrTooLarge
 	}
-	j.sizes[pupil] = size
-	for i, e := range entries {
-		j.set(e.subject(), lines[i])
+	j.sizes[change.pupil] = size
+	for i, about := range change.subjects {
+		j.set(about, change.lines[i])
 	}
 	j.requestCommit()
 	return j.next, nil
@@ -167,6 +154,22 @@ func (j *Journal) Trouble() error {
 	j.lock.Lock()
 	defer j.lock.Unlock()
 	return j.trouble
+}
+
+// TroubleVersion returns a number that grows whenever Trouble changes.
+func (j *Journal) TroubleVersion() int {
+	j.lock.Lock()
+	defer j.lock.Unlock()
+	return j.troubles
+}
+
+func (j *Journal) setTrouble(err error) {
+	j.lock.Lock()
+	defer j.lock.Unlock()
+	if err != nil || j.trouble != nil {
+		j.troubles++
+	}
+	j.trouble = err
 }
 
 // Close writes what is left, and lets another program open the class. Call it once.

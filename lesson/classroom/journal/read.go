@@ -70,18 +70,16 @@ func All(root string) iter.Seq2[Contents, error] {
 	}
 }
 
-// read returns a class, or an error that names it.
+// read returns a class. With an error, which names it, only the ID and when it was active are known.
 func read(root, id string) (Contents, error) {
-	contents := Contents{ID: id}
+	active, _ := lastActive(root, id) // reading the file fails too
+	contents := Contents{ID: id, Active: active}
 	data, err := os.ReadFile(filepath.Join(classFolder(root, id), journalFile))
-	if err == nil {
-		contents.Active, err = lastActive(root, id)
-	}
 	if err == nil {
 		err = contents.parse(data)
 	}
 	if err != nil {
-		return Contents{}, text.ClassUnreadable.With(phrase.Clean(id), phrase.Of(err)).Err()
+		return Contents{ID: id, Active: active}, text.ClassUnreadable.With(phrase.Clean(id), phrase.Of(err)).Err()
 	}
 	return contents, nil
 }

@@ -2,6 +2,7 @@
 //
 // Under the class's address, a GET gives the page, a GET of EventsPath with the query "token" gives a stream of
 // server-sent events that each hold an Update, and a POST to AnswersPath takes a Message. All of it is JSON.
+// A stored message gets status 204. After 429 or 503, try again. A slow stream may skip to the latest stage.
 package protocol
 
 import (
@@ -51,7 +52,7 @@ const (
 	Revealed Phase = "revealed"
 )
 
-// Vote is a pupil's answer in a ballot. A later one replaces it. Its verdict is never believed.
+// Vote is a pupil's answer in a ballot. A later one replaces it. The server drops its verdict, and sets its time.
 type Vote struct {
 	Ballot
 	Answer learner.Answer `json:"answer"`
@@ -60,8 +61,8 @@ type Vote struct {
 // Message is what a pupil's device sends. The first with some token joins the class, and sending one twice does no harm.
 type Message struct {
 	Token  string          `json:"token"`            // a secret from crypto/rand.Text, which tells one pupil from another
-	Vote   *Vote           `json:"vote,omitempty"`   // refused unless its ballot is open
-	Record *learner.Record `json:"record,omitempty"` // merged with those before; it has the name, if there is one
+	Vote   *Vote           `json:"vote,omitempty"`   // refused unless its ballot is open, or it is stored already
+	Record *learner.Record `json:"record,omitempty"` // merged with those before, less drawings and programs; it has any name
 }
 
 // Update is what a pupil's device hears: as it connects, whenever the stage changes, and at each Heartbeat.

@@ -81,7 +81,7 @@ func (p Page) Write(out io.Writer) error {
 	return parsed.Execute(out, document{
 		Language:  p.Language,
 		Signature: signature,
-		Policy:    policy(style, earlyScript, p.Program.Runtime, script),
+		Policy:    p.policy(style, earlyScript, p.Program.Runtime, script),
 		Title:     p.Title.In(p.Language),
 		Style:     style,
 		Settings:  string(settings),
@@ -133,10 +133,10 @@ func join(pattern string) (string, error) {
 	return joined.String(), nil
 }
 
-// policy returns a Content Security Policy that allows no request, and no style or script but the page's own.
+// policy returns a Content Security Policy that allows no style or script but the page's own, and no request but to a class.
 // Eval is for WebAssembly, and for the Worker that runs a learner's code, which inherits the policy.
-func policy(style string, scripts ...string) string {
-	return strings.Join([]string{
+func (p Page) policy(style string, scripts ...string) string {
+	directives := []string{
 		"default-src 'none'",
 		"script-src 'unsafe-eval' " + hashes(scripts...),
 		"style-src " + hashes(style),
@@ -144,7 +144,11 @@ func policy(style string, scripts ...string) string {
 		"worker-src blob:",
 		"base-uri 'none'",
 		"form-action 'none'",
-	}, "; ")
+	}
+	if p.Settings.Class {
+		directives = append(directives, "connect-src 'self'")
+	}
+	return strings.Join(directives, "; ")
 }
 
 // hashes names the contents of elements in a policy.
