@@ -69,4 +69,7 @@ func (p *program) openCourse(chapter string) error {
 }
 
 // runInterface takes over the terminal until the user quits.
-func (p *program) runInterface() error { return tui.Run(p.options, p.ascii) }
+func (p *program) runInterface() error {
+	_, err := tui.Run(p.options, p.ascii)
+	return err
+}

@@ -43,6 +43,7 @@ func newRootCommand(p *program) *cobra.Command {
 		newWorksheetCommand(p),
 		newTeachCommand(p),
 		newWebCommand(p),
+		newClassCommand(p),
 		newCheckCommand(p),
 	)
 	return root

@@ -22,7 +22,8 @@ import (
 )
 
 // Run takes over the terminal until the user quits. With ascii, it draws no character of doubtful width.
-func Run(options app.Options, ascii bool) error {
+// quit is false if something else ended it: a signal, a closed window or a fault.
+func Run(options app.Options, ascii bool) (quit bool, err error) {
 	commands := &scheduler{now: time.Now}
 	platform := app.Platform{
 		Scheduler: commands,
@@ -30,17 +31,20 @@ func Run(options app.Options, ascii bool) error {
 		Clipboard: systemClipboard{},
 		Pictures:  handout.SaveBoard,
 		Saved:     store.UserFolder(),
-		Quit:      func() { commands.add(tea.Quit) },
+		Quit: func() {
+			quit = true
+			commands.add(tea.Quit)
+		},
 	}
 	if home, err := os.UserHomeDir(); err == nil {
 		platform.Spare = store.FolderAt(home)
 	}
 	m, err := newModel(lipgloss.DefaultRenderer(), commands, platform, options, ascii)
 	if err != nil {
-		return err
+		return false, err
 	}
 	if !xterm.IsTerminal(os.Stdout.Fd()) {
-		return text.NoTerminal.Err()
+		return false, text.NoTerminal.Err()
 	}
 	// Bubble Tea handles SIGINT and SIGTERM. A closed terminal sends SIGHUP.
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
@@ -49,7 +53,7 @@ func Run(options app.Options, ascii bool) error {
 	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		err = nil
 	}
-	return cmp.Or(m.app.Close(spareFolders), err)
+	return quit, cmp.Or(m.app.Close(spareFolders), err)
 }
 
 // spareFolders yields the places for a copy of work that could not be saved, easiest to find first.
