@@ -141,7 +141,7 @@ func TestWorksheet(t *testing.T) {
 		"Generation 1: 1 cell<", "Generation 1: 3 cells", "One last board")
 	expectOutput(t, "", "worksheet glider --lang ja", `lang="ja"`, "グライダー", "解答")
 	class := func(seed string) string { return invoke(t, "", "worksheet --variants 3 --seed "+seed).stdout }
-	if first := class("7"); first != class("7") || strings.Count(first, "<article>") != 6 {
-		t.Error("a seed does not give the same three sheets and three keys")
+	if first := class("7"); first != class("7") || strings.Count(first, "<article>") != 4 {
+		t.Error("a seed does not give the same three sheets and one key")
 	}
 }

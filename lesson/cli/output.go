@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"lifelesson/lesson/handout"
 	"lifelesson/lesson/text"
@@ -22,6 +23,16 @@ type outputFlags struct {
 func (p *program) addOutputFlags(command *cobra.Command, output *outputFlags, help phrase.Phrase) {
 	command.Flags().StringVarP(&output.path, "output", "o", "", p.localize(help))
 	command.Flags().BoolVar(&output.force, "force", false, p.localize(text.ForceFlag))
+}
+
+// refuseFlags fails at the first of some flags that was given, and says what it needs.
+func refuseFlags(flags *pflag.FlagSet, needs string, names ...string) error {
+	for _, name := range names {
+		if flags.Changed(name) {
+			return text.FlagNeeds.With(name, needs).Err()
+		}
+	}
+	return nil
 }
 
 // checkReplace fails if writing the output would lose someone's work: the SOURCE, or a file that is not an earlier

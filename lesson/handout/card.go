@@ -23,9 +23,8 @@ type ruleCase struct {
 	Who, When, Name phrase.Phrase
 }
 
-func (e exercise) ruleCard() *ruleCard {
-	rule := e.board.World.Rule()
-	card := &ruleCard{Neighbors: neighborsFigure(rule), Footnote: e.edgeNote()}
+func newRuleCard(rule engine.Rule, footnote phrase.Words) *ruleCard {
+	card := &ruleCard{Neighbors: neighborsFigure(rule), Footnote: footnote}
 	for _, known := range explain.Legend(rule) {
 		who := text.CardSquare
 		if known.Sample.Alive {

@@ -210,7 +210,7 @@ func (l *layout) drawGrid(s surface) {
 
 func (l *layout) drawLabels(s surface) {
 	named := l.board.Region.Intersect(l.board.Names.Rect())
-	size := l.percent(labelPercent)
+	size := l.labelSize
 	for x := named.Min.X; x < named.Max.X; x++ {
 		column := l.tile(engine.Pt(x, named.Min.Y))
 		s.write(image.Rect(column.Min.X, 0, column.Max.X, l.grid.Min.Y), scene.ColumnName(x), size, palette.Dim)

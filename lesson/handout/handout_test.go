@@ -62,7 +62,7 @@ func TestEveryKeyShowsAllOfWhatTheEngineGives(t *testing.T) {
 			}
 			continue
 		}
-		_, _, key := e.parts()
+		key := e.keyPart()
 		for steps, f := range key.Figures {
 			board := f.layout.board
 			if !patterns.Shape(board.World).Equal(patterns.Shape(w.After(steps))) || !board.World.Bounds().In(board.Region) {

@@ -32,12 +32,13 @@ type layout struct {
 	board  scene.Board
 	colors *palette.Palette
 
-	cell    int             // from one square to the next
-	gap     int             // the width of a grid line; 0 for no grid
-	ruled   bool            // squares have the color of the paper, so the grid lines need one of their own
-	labeled bool            // letters and numbers stand beside the grid
-	grid    image.Rectangle // the squares, and the grid lines around them
-	size    image.Point     // the whole picture
+	cell      int             // from one square to the next
+	gap       int             // the width of a grid line; 0 for no grid
+	ruled     bool            // squares have the color of the paper, so the grid lines need one of their own
+	labeled   bool            // letters and numbers stand beside the grid
+	labelSize int             // of their type
+	grid      image.Rectangle // the squares, and the grid lines around them
+	size      image.Point     // the whole picture
 }
 
 // newLayout lays out a board with cell pixels to a square. It leaves out what means something only to a user at the
@@ -63,6 +64,7 @@ func newLayout(board scene.Board, colors *palette.Palette, cell int) *layout {
 	default:
 		l.gap = max(1, cell/gapsPerCell)
 	}
+	l.labelSize = l.percent(labelPercent)
 	margin := cell / marginsPerCell
 	corner := margin
 	if l.labeled {

@@ -38,32 +38,36 @@ type part struct {
 	Mistakes  []figure
 }
 
-// parts returns the two tasks that fill a page under the rule card, and their key.
-func (e exercise) parts() (counting, drawing, key part) {
-	counting = part{
+// taskParts returns the two tasks that fill a page under the rule card.
+func (e exercise) taskParts() []part {
+	counting := part{
 		Number:  countingTask,
 		Heading: text.CountHeading,
 		Says:    text.CountTask,
 		Figures: fitRow(taskHeight, minSquare, e.givenFigure(), e.countingFigure()),
 	}
-	drawing = part{
+	drawing := part{
 		Number:  drawingTask,
 		Heading: text.DrawHeading,
 		Says:    text.DrawTask,
 		Figures: fitRow(taskHeight, minSquare, e.blankFigure(1), e.blankFigure(2)),
 	}
+	return []part{counting, drawing}
+}
+
+// keyPart returns the key to taskParts.
+func (e exercise) keyPart() part {
 	solved := []figure{
 		e.solvedFigure(0, scene.AllCounts),
 		e.solvedFigure(1, scene.AllCounts),
 		e.solvedFigure(2, scene.NoCounts),
 	}
-	key = part{
+	return part{
 		Heading:  text.KeyHeading,
 		Says:     e.fates(),
 		Figures:  fitRow(keyHeight, minSquare, solved...),
 		Mistakes: e.mistakeFigures(),
 	}
-	return counting, drawing, key
 }
 
 // edgeParts returns the task of working out one row of three under each edge, and its key.

@@ -19,27 +19,47 @@ type page struct {
 	Signed          bool // it has room for a name and a date
 	Card            *ruleCard
 	Parts           []part
+	Markings        []marking
+	Columns         int // of markings
 }
 
 // ForBoard returns the worksheet for one pattern.
 func ForBoard(name phrase.Phrase, w *engine.World) (Worksheet, error) {
-	var ws Worksheet
-	err := ws.add(name, w)
-	return ws, err
+	e, err := newExercise(w)
+	if err != nil {
+		return Worksheet{}, err
+	}
+	return Worksheet{sheets: []page{e.sheetPage(name)}, keys: []page{e.keyPage(name)}}, nil
 }
 
-// ForVariants returns a sheet for each of n boards that are like w, and then their keys. A seed always gives the same boards.
-func ForVariants(w *engine.World, n int, seed uint64) (Worksheet, error) {
-	boards, err := variants(w, n, seed)
+// Variants says which boards a class gets.
+type Variants struct {
+	Count    int
+	Seed     uint64 // always gives the same boards
+	FullKeys bool   // each board also gets a whole page of key
+}
+
+// ForVariants returns a sheet for each of some boards that are like w, and then the pages for marking them.
+func ForVariants(w *engine.World, v Variants) (Worksheet, error) {
+	boards, err := variants(w, v.Count, v.Seed)
 	if err != nil {
 		return Worksheet{}, err
 	}
 	var ws Worksheet
+	var exercises []exercise
 	for i, board := range boards {
-		if err := ws.add(text.SheetVariant.With(i+1, seed), board); err != nil {
+		e, err := newExercise(board)
+		if err != nil {
 			return Worksheet{}, err
 		}
+		exercises = append(exercises, e)
+		name := text.SheetVariant.With(i+1, v.Seed)
+		ws.sheets = append(ws.sheets, e.sheetPage(name))
+		if v.FullKeys {
+			ws.keys = append(ws.keys, e.keyPage(name))
+		}
 	}
+	ws.keys = append(markingPages(subtitleOf(text.MarkingTitle.With(v.Seed), w), exercises), ws.keys...)
 	return ws, nil
 }
 
@@ -68,24 +88,29 @@ func lessonBoard(cells string) *engine.World {
 	return w
 }
 
-// add adds the sheet and the key for one board.
-func (ws *Worksheet) add(name phrase.Phrase, w *engine.World) error {
-	e, err := newExercise(w)
-	if err != nil {
-		return err
+// subtitleOf follows a name with a world's space and, unless it is Life, its rule.
+func subtitleOf(name phrase.Phrase, w *engine.World) phrase.Phrase {
+	return phrase.Join(text.SheetSeparator, name, explain.SpaceName(w.Space()), unusualRule(w))
+}
+
+// unusualRule names a world's rule, unless it is Life.
+func unusualRule(w *engine.World) phrase.Phrase {
+	if w.Rule() == engine.Life {
+		return phrase.Phrase{}
 	}
-	subtitle := phrase.Join(text.SheetSeparator, name, explain.SpaceName(w.Space()))
-	if w.Rule() != engine.Life {
-		subtitle = phrase.Join(text.SheetSeparator, subtitle, phrase.Plain(w.Rule().String()))
-	}
-	counting, drawing, key := e.parts()
-	ws.sheets = append(ws.sheets, page{
+	return phrase.Plain(w.Rule().String())
+}
+
+func (e exercise) sheetPage(name phrase.Phrase) page {
+	return page{
 		Title:    text.SheetTitle,
-		Subtitle: subtitle,
+		Subtitle: subtitleOf(name, e.board.World),
 		Signed:   true,
-		Card:     e.ruleCard(),
-		Parts:    []part{counting, drawing},
-	})
-	ws.keys = append(ws.keys, page{Title: text.KeyTitle, Subtitle: subtitle, Parts: []part{key}})
-	return nil
+		Card:     newRuleCard(e.board.World.Rule(), e.edgeNote()),
+		Parts:    e.taskParts(),
+	}
+}
+
+func (e exercise) keyPage(name phrase.Phrase) page {
+	return page{Title: text.KeyTitle, Subtitle: subtitleOf(name, e.board.World), Parts: []part{e.keyPart()}}
 }

@@ -27,6 +27,7 @@ var (
 	}
 	SheetOutputFlag   = say("save the sheet as `FILE`, ending in .html (default: print the HTML)", "`FILE`（.html）に保存する（省略するとHTMLをそのまま出力）")
 	SheetVariantsFlag = say("make N different boards of like difficulty, one to a sheet", "同じくらいの難しさの盤をN種類、1枚に1つずつ作る")
+	SheetFullKeysFlag = say("with --variants, add a whole page of key for each board", "--variantsの盤ごとに、くわしい解答を1ページずつ付ける")
 	SheetSeedFlag     = say("the number that fixes which variants you get (default: 1)", "どの盤ができるかを決める数（省略すると1）")
 
 	SheetNotHTML  = say("%v: a worksheet is HTML; end the name in .html, and print it from a browser", "%v: ワークシートはHTMLです。名前を.htmlにして、ブラウザーから印刷してください")
@@ -75,13 +76,15 @@ var (
 
 // The answer key.
 var (
-	KeyTitle    = say("Answer key", "解答")
-	KeyHeading  = say("Counts and fates", "となりの数と運命")
-	KeyCaption  = say("%v: %v", "%v：セル%v")
-	KeyFates    = rich("*%v* %v", "*%v* %v")
-	KeyMistakes = say("Common mistakes", "よくあるまちがい")
-	KeyDiffers  = say("Find the pupil's first drawing here. ≠ marks each wrong square.", "1世代後の答案と見比べてください。≠は正解とちがうマスです。")
-	KeyIf       = say("If %v", "%vと…")
-	KeyOrIf     = say(", or if ", "と／")
-	EdgeKey     = rich("Wrap keeps more: its top row touches its bottom row. %v", "「つながる端」のほうが多く残ります。上と下の行が接しているからです。%v")
+	KeyTitle       = say("Answer key", "解答")
+	MarkingTitle   = say("Generations 1 and 2, with their numbers of cells (seed %v)", "第1・第2世代とセルの数（シード%v）")
+	MarkingCaption = say("Gen %v: %v", "第%v：%v個")
+	KeyHeading     = say("Counts and fates", "となりの数と運命")
+	KeyCaption     = say("%v: %v", "%v：セル%v")
+	KeyFates       = rich("*%v* %v", "*%v* %v")
+	KeyMistakes    = say("Common mistakes", "よくあるまちがい")
+	KeyDiffers     = say("Find the pupil's first drawing here. ≠ marks each wrong square.", "1世代後の答案と見比べてください。≠は正解とちがうマスです。")
+	KeyIf          = say("If %v", "%vと…")
+	KeyOrIf        = say(", or if ", "と／")
+	EdgeKey        = rich("Wrap keeps more: its top row touches its bottom row. %v", "「つながる端」のほうが多く残ります。上と下の行が接しているからです。%v")
 )
