@@ -3,14 +3,22 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
 	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -20,10 +28,14 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/app/creations"
+	"lifelesson/lesson/classroom/classtest"
+	"lifelesson/lesson/classroom/protocol"
 	"lifelesson/lesson/learner"
 	"lifelesson/lesson/store"
 	"lifelesson/lesson/text"
+	"lifelesson/lesson/web/webtest"
 )
 
 var binary, checkout string
@@ -130,7 +142,13 @@ func (term *terminal) send(keys ...string) {
 
 func (term *terminal) await(words string) {
 	term.t.Helper()
-	for deadline := time.After(20 * time.Second); !strings.Contains(term.text(), words); {
+	term.awaitMatch(regexp.QuoteMeta(words))
+}
+
+func (term *terminal) awaitMatch(words string) {
+	term.t.Helper()
+	pattern := regexp.MustCompile(words)
+	for deadline := time.After(20 * time.Second); !pattern.MatchString(term.text()); {
 		select {
 		case <-term.drawn:
 		case <-deadline:
@@ -499,7 +517,7 @@ func TestTheFirstWebPageShowsProgressAndStopsAtCtrlC(t *testing.T) {
 }
 
 // goEnvironment returns the variables that give a program Go and its caches, but no way to fetch a module.
-func goEnvironment(t *testing.T) []string {
+func goEnvironment(t testing.TB) []string {
 	t.Helper()
 	out, err := exec.Command("go", "env", "GOROOT", "GOCACHE", "GOMODCACHE").Output()
 	if err != nil {
@@ -578,4 +596,195 @@ func BenchmarkAgainstBareBubbleTea(b *testing.B) {
 			b.ReportMetric(float64(keys[0])/float64(keys[1]), "key/bare")
 		})
 	}
+}
+
+var classAddress = regexp.MustCompile(`http://127\.0\.0\.1:\d+/\w+`)
+
+// startClass starts a class on loopback, with any arguments, and returns its terminal.
+func startClass(t testing.TB, home string, args ...string) *terminal {
+	t.Helper()
+	if _, err := webtest.Program(); err != nil { // it fills the cache, so that the class has nothing to build
+		t.Fatal(err)
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		t.Fatal(err)
+	}
+	command := slices.Concat(goEnvironment(t), []string{"XDG_CACHE_HOME=" + cache, binary, "class", "--listen", "127.0.0.1:0"}, args)
+	return start(t, home, "env", command...)
+}
+
+func (term *terminal) classAddress() string {
+	term.await("Scan this")
+	return classAddress.FindString(term.text())
+}
+
+// photograph returns a picture of the terminal's half blocks and backgrounds, which is all that a QR code is made of.
+func (term *terminal) photograph() image.Image {
+	const side = 8
+	term.mutex.Lock()
+	defer term.mutex.Unlock()
+	picture := image.NewRGBA(image.Rect(0, 0, 80*side, 48*side))
+	for at := range engine.Squares(image.Rect(0, 0, 80, 48)) {
+		cell := term.screen.CellAt(at.X, at.Y/2)
+		shade := cell.Style.Bg
+		if cell.Content == "█" || cell.Content == [...]string{"▀", "▄"}[at.Y%2] {
+			shade = cell.Style.Fg
+		}
+		if shade != nil {
+			draw.Draw(picture, image.Rect(0, 0, side, side).Add(at.Mul(side)), image.NewUniform(shade), image.Point{}, draw.Src)
+		}
+	}
+	return picture
+}
+
+func TestTheQRCodeOfAClassHoldsItsAddress(t *testing.T) {
+	if _, err := exec.LookPath("zbarimg"); err != nil {
+		t.Skip("needs zbarimg")
+	}
+	term := startClass(t, t.TempDir())
+	address := term.classAddress()
+	term.await("start")
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, term.photograph()); err != nil {
+		t.Fatal(err)
+	}
+	reader := exec.Command("zbarimg", "--quiet", "--raw", "--nodbus", "-")
+	reader.Stdin = &picture
+	if read, err := reader.Output(); err != nil || strings.TrimSpace(string(read)) != address {
+		t.Errorf("the code says %q (%v), and the address is %s", read, err, address)
+	}
+}
+
+func TestRealPupilsVoteTwiceAndDrawThroughAKill(t *testing.T) {
+	browsers := []*webtest.Chromium{webtest.StartChromium(t), webtest.StartChromium(t), webtest.StartChromium(t)}
+	home := t.TempDir()
+	term := startClass(t, home, "--chapter", "3")
+	address := term.classAddress()
+	var pupils []*webtest.Tab
+	join := func(device webtest.Device, name string) {
+		tab := browsers[len(pupils)].Open(address, device)
+		tab.Type(name)
+		tab.Choose("OK")
+		pupils = append(pupils, tab)
+	}
+	join(webtest.Phone, "<b>Pupil A</b>")
+	join(webtest.Tablet, "=Pupil B")
+	term.await("2 pupils")
+	pupils[0].Expect("You are in!")
+
+	term.send(pgDn)
+	pupils[0].Choose("It survives")
+	pupils[1].Choose("It dies: lonely")
+	join(webtest.Laptop, "") // late
+	pupils[2].Choose("It dies: lonely")
+	term.await("3/3 answered")
+	pupils[1].Reload()
+	pupils[1].Expect("Your answer is in")
+	term.await("3/3 answered")
+	term.send(pgDn)
+	term.awaitMatch(`(?s)It survives\W+1 .*It dies: lonely\W+2 .*We disagree`)
+
+	term.send(pgUp)
+	for _, tab := range pupils[:2] {
+		tab.Expect("vote again")
+		tab.Choose("It survives")
+		tab.Expect("Your answer is in")
+	}
+	term.kill()
+	pupils[2].Expect("OFFLINE")
+	pupils[2].Choose("It dies: crowded")
+	term = startClass(t, home)
+	term.await("3/3 answered")
+	term.send(pgDn)
+	term.awaitMatch(`(?s)It survives\W+1 → 2.*It dies: lonely\W+2 → 0.*It dies: crowded\W+0 → 1`)
+	if strings.Contains(pupils[0].Text(), "Yes!") {
+		t.Error("a pupil has the verdict before the reveal")
+	}
+	term.send(pgDn)
+	term.await("Right: 1 → 2/3")
+	pupils[0].Expect("Yes!")
+	pupils[2].Expect("Not quite")
+
+	term.send("\x1b")
+	term.clickOn("Work it out")
+	right := strings.Fields("E4 F5 E6 F6 G6")
+	unchanged := strings.Fields("F4 D5 F5 F6 G6")
+	for i, squares := range [][]string{right, unchanged, unchanged} {
+		pupils[i].Expect("Draw the next generation")
+		for _, square := range squares {
+			pupils[i].Tap(webtest.Square(square))
+		}
+		pupils[i].Tap(webtest.Selected(".footer .first"))
+	}
+	term.await("3/3 answered")
+	term.send(pgDn)
+	term.await("Everyone's")
+	term.send(pgDn)
+	term.await("Right: 1/3")
+	pupils[1].Expect("4 squares")
+	term.await("our mistakes")
+	term.send(pgDn)
+	term.await("2 of you drew as if nothing ever changed")
+	if strings.Contains(term.text(), "Pupil") {
+		t.Errorf("the projector shows a name:\n%s", term.text())
+	}
+}
+
+// BenchmarkClass has 300 pupils vote at once, while the teacher's keys go on.
+func BenchmarkClass(b *testing.B) {
+	const classSize = 300
+	term := startClass(b, b.TempDir(), "--chapter", "4")
+	address := term.classAddress()
+	var pupils []*classtest.Pupil
+	for range classSize {
+		pupil := classtest.NewPupil(address)
+		stream, err := pupil.Listen(b.Context())
+		if err := cmp.Or(err, pupil.Join(b.Context(), "")); err != nil {
+			b.Fatal(err)
+		}
+		defer stream.Close()
+		pupils = append(pupils, pupil)
+	}
+	term.send(pgDn)
+	term.await("0/300 answered")
+	ballot := protocol.Ballot{Page: "birth/find-births", Round: 1}
+	vote := func(pupil *classtest.Pupil, x int) {
+		if err := pupil.Vote(b.Context(), ballot, learner.Answer{Squares: [][2]int{{x, 2}}}); err != nil {
+			b.Error(err)
+		}
+	}
+	timed := func(do func(), words string) float64 {
+		began := time.Now()
+		do()
+		term.await(words)
+		return time.Since(began).Seconds() * 1000
+	}
+	var single, key []float64
+	for i, pupil := range pupils[:20] {
+		single = append(single, timed(func() { vote(pupil, 4) }, fmt.Sprint(" ", i+1, "/300 answered")))
+	}
+	var voters sync.WaitGroup
+	voteAll := func(x int) {
+		for _, pupil := range pupils {
+			voters.Go(func() { vote(pupil, x) })
+		}
+	}
+	b.ReportMetric(timed(func() { voteAll(4) }, "300/300 answered"), "ms-to-show-all")
+	voters.Wait()
+	voteAll(5)
+	for range 10 {
+		key = append(key, timed(func() { term.write("\x1bOQ") }, "回答"), timed(func() { term.write("\x1bOQ") }, "answered"))
+	}
+	voters.Wait()
+	b.ReportMetric(slices.Max(single), "longest-ms-to-show-one")
+	b.ReportMetric(slices.Max(key), "longest-ms-key")
+	slices.Sort(key)
+	b.ReportMetric(key[len(key)/2], "median-ms-key")
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", term.command.Process.Pid))
+	if peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status); peak != nil {
+		kilobytes, _ := strconv.Atoi(string(peak[1]))
+		b.ReportMetric(float64(kilobytes)/1024, "peak-MB")
+	}
+	b.ReportMetric(0, "ns/op")
 }

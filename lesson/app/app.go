@@ -155,7 +155,7 @@ func (a *App) update() {
 	a.takeInterruptions()
 	if a.class != nil {
 		a.class.Update()
-		a.lesson.Pinned = a.following()
+		a.pinForClass()
 	}
 	if updater, ok := a.screen.(screen.Updater); ok {
 		updater.Update()

@@ -46,6 +46,15 @@ func (h classHost) GoTo(place string) bool {
 	return h.app.goToPlace(to.Place, false) == nil
 }
 
+func (h classHost) Continue() bool {
+	a := h.app
+	place, begun := a.lesson.Bookmark()
+	if begun && a.screen == a.lesson && a.lesson.AtStart() {
+		a.lesson.Continue(place)
+	}
+	return begun
+}
+
 func (h classHost) After(delay time.Duration, callback func()) {
 	h.app.platform.Scheduler.After(delay, h.app.asEvent(callback))
 }
@@ -69,6 +78,17 @@ func (a *App) asEvent(callback func()) func() {
 func (a *App) following() bool {
 	pupil, ok := a.class.(*class.Pupil)
 	return ok && pupil.Following()
+}
+
+// pinForClass keeps a pupil on the teacher's page, and notes it as theirs, so that the teacher sees where they are.
+func (a *App) pinForClass() {
+	a.lesson.Pinned = a.following()
+	if a.challenges != nil {
+		a.challenges.Pinned = a.following()
+	}
+	if _, isPupil := a.class.(*class.Pupil); isPupil && a.screen == a.lesson && !a.lesson.AtStart() {
+		a.lesson.NotePlace()
+	}
 }
 
 // eventLine is a line whose callbacks are events of the app.

@@ -38,6 +38,8 @@ type App interface {
 	Place() string
 	// GoTo goes to such a place, and reports whether it could just now.
 	GoTo(place string) bool
+	// Continue goes to where the learner left off, unless they are past the first page. It reports whether they had begun.
+	Continue() bool
 	// After calls back after a delay, as an event.
 	After(time.Duration, func())
 }

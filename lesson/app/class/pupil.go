@@ -37,10 +37,10 @@ func NewPupil(app App, line protocol.Line, token string, mine func() bool) *Pupi
 func (p *Pupil) hear(update protocol.Update) {
 	switch stage := update.Stage; {
 	case stage.Over && !p.stage.Over:
-		p.app.Notify(text.ClassIsOver)
+		p.app.Notify(text.ClassHasEnded)
 	case stage.OwnPace && !p.stage.OwnPace:
 		p.app.Notify(text.FreeToGo)
-	case stage != p.stage: // whatever was said was about the stage before
+	case stage != p.stage && stage.Poll.Phase != protocol.Split: // whatever was said was about the stage before
 		p.app.Notify(phrase.Phrase{})
 	}
 	p.stage = update.Stage
@@ -57,8 +57,14 @@ func (p *Pupil) waiting() bool { return p.Following() && p.stage.Place == "" }
 
 // Update goes where the teacher is, and sends what is new.
 func (p *Pupil) Update() {
-	// One who joins a class at its own pace starts from the teacher's page too.
-	if p.stage.Place != "" && (p.Following() || p.followed == "") {
+	switch {
+	case p.stage.Place == "":
+	case p.Following():
+		p.follow()
+	case p.followed != "":
+	case p.app.Continue(): // the class is at its own pace, and this pupil has come back
+		p.followed = p.stage.Place
+	default:
 		p.follow()
 	}
 	p.followPoll()

@@ -125,7 +125,7 @@ func showSquares(s *scene.Scene, page Page, q course.Question, answers []learner
 		s.Prose = nil // it asks for a drawing
 		s.Legend = nil
 	}
-	board.LightsNeighbors = false
+	s.Boards[0].LightsNeighbors = false
 	board.Shares = maps.Clone(counts)
 	for square, count := range counts {
 		board.Shares[square] = scene.ShareOf(count, len(answers))

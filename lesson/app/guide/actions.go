@@ -143,7 +143,7 @@ func (g *Screen) next(r action.Request) {
 	if !moved || g.session.Place() != from {
 		g.notePassed(from)
 	}
-	g.notePlace()
+	g.NotePlace()
 	switch {
 	case moved:
 		g.revealed = reveals
@@ -164,7 +164,7 @@ func (g *Screen) back() {
 	}
 	moved := g.session.Back()
 	if moved {
-		g.notePlace()
+		g.NotePlace()
 	}
 	if !moved && g.Leave != nil {
 		g.Leave()

@@ -27,8 +27,8 @@ func (g *Screen) notePassed(from Place) {
 	g.host.Note(learner.Record{Chapters: map[string]learner.Chapter{chapter.Key(): passed}})
 }
 
-// notePlace records the open page, once the learner has turned to it or done something there. Only opening it is looking.
-func (g *Screen) notePlace() {
+// NotePlace records the open page, once the learner has turned to it or done something there. Only opening it is looking.
+func (g *Screen) NotePlace() {
 	now := g.session.Place()
 	if g.purpose != Lesson || g.noted != nil && *g.noted == now {
 		return
@@ -92,7 +92,7 @@ func (g *Screen) notes() *pageNotes { return g.pages[g.session.attempt.Page()] }
 
 // observer returns the observer of a page that is being opened for the first time.
 func (g *Screen) observer(chapter *course.Chapter, page *course.Page) course.Observer {
-	g.pages[page] = &pageNotes{host: g.host, purpose: g.purpose, key: chapter.PageKey(page), page: page, worked: g.notePlace}
+	g.pages[page] = &pageNotes{host: g.host, purpose: g.purpose, key: chapter.PageKey(page), page: page, worked: g.NotePlace}
 	return g.pages[page]
 }
 

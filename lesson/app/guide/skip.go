@@ -36,5 +36,5 @@ func (g *Screen) askSkip() {
 func (g *Screen) skip() {
 	g.session.Skip()
 	g.startBeat()
-	g.notePlace()
+	g.NotePlace()
 }

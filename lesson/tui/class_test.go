@@ -1,0 +1,111 @@
+package tui
+
+import (
+	"fmt"
+	"testing"
+
+	"lifelesson/engine"
+	"lifelesson/lesson/app"
+	"lifelesson/lesson/classroom/classtest"
+	"lifelesson/lesson/classroom/protocol"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/explain"
+	"lifelesson/lesson/learner"
+	"lifelesson/lesson/scene"
+	"lifelesson/lesson/tui/widget"
+	"lifelesson/patterns/phrase"
+)
+
+// projector is a teacher's screen, and a class of scripted pupils.
+type projector struct {
+	*driver
+	room *classtest.Room
+}
+
+const classSize = 24
+
+func startClass(t *testing.T, window widget.Window, options app.Options) projector {
+	room := classtest.NewRoom()
+	for i := range classSize {
+		_ = room.Take(protocol.Message{Token: fmt.Sprint(i), Record: &learner.Record{}})
+	}
+	options.Room = room
+	return projector{drive(t, setup{Options: options, window: window}), room}
+}
+
+// vote has each pupil give the answer for their number.
+func (p projector) vote(answerOf func(pupil int) learner.Answer) {
+	for i := range classSize {
+		_ = p.room.Take(protocol.Message{Token: fmt.Sprint(i), Vote: &protocol.Vote{Ballot: p.room.Stage().Poll.Ballot, Answer: answerOf(i)}})
+	}
+	p.tick(1)
+}
+
+func drawingOf(w *engine.World) learner.Answer {
+	return course.AnswerOf(engine.Differences(w, w.Blank()))
+}
+
+func TestGoldenClassScreens(t *testing.T) {
+	p := startClass(t, widget.Standard, app.Options{Chapter: 2})
+	p.golden("class-join")
+	p.press("pgdown")
+	p.vote(func(i int) learner.Answer { return learner.Answer{Choice: []int{1, 1, 2, 3, 2, 1}[i%6]} })
+	p.press("pgdown")
+	p.golden("class-split")
+	p.press("pgup")
+	p.vote(func(i int) learner.Answer { return learner.Answer{Choice: []int{1, 1, 2, 1, 1, 1}[i%6]} })
+	p.press("pgdown")
+	p.golden("class-second-vote")
+	p.press("pgdown")
+	p.expect("Right: 12 → 20/24", "Answer: It survives")
+
+	p = startClass(t, widget.Standard, app.Options{Chapter: 5})
+	p.press("pgdown")
+	now := p.world()
+	p.vote(func(i int) learner.Answer {
+		switch {
+		case i < 9:
+			return drawingOf(explain.Mistakes[0].Next(now))
+		case i < 13:
+			return drawingOf(explain.Mistakes[6].Next(now))
+		}
+		return drawingOf(now.After(1))
+	})
+	p.press("pgdown")
+	p.golden("class-drawings")
+	p.press("pgdown")
+	p.expect("Right: 11/24")
+	p.press("pgdown")
+	p.expect("9 of you drew as if each square changed")
+	p.golden("class-mistakes")
+}
+
+func TestAClickerAloneTakesAClassThroughEveryVoteOnAProjector(t *testing.T) {
+	for _, language := range phrase.Languages {
+		p := startClass(t, widget.Projector, app.Options{Language: language, Short: true})
+		splits := 0
+		for p.press("pgdown"); p.view().Notice.Empty(); p.press("pgdown") {
+			poll := p.room.Stage().Poll
+			if poll.Phase == protocol.Voting {
+				p.vote(func(i int) learner.Answer {
+					return learner.Answer{Choice: 1 + i%2, Squares: [][2]int{{3 + i%3, 3}, {4, 4}}}
+				})
+			}
+			s := p.view().Scene
+			if poll.Phase == protocol.Split {
+				splits++
+				for _, paragraph := range s.Prose {
+					if paragraph.Tone == scene.Right || paragraph.Tone == scene.Wrong {
+						t.Fatalf("the split gives a verdict:\n%s", p.text())
+					}
+				}
+			}
+			if !widget.Projector.Fits(s, language) {
+				t.Errorf("this does not fit:\n%s", p.text())
+			}
+		}
+		if splits < 12 {
+			t.Errorf("there were %d votes", splits)
+		}
+	}
+}
