@@ -683,7 +683,7 @@ func TestRealPupilsVoteTwiceAndDrawThroughAKill(t *testing.T) {
 	pupils[1].Expect("Your answer is in")
 	term.await("3/3 answered")
 	term.send(pgDn)
-	term.awaitMatch(`(?s)It survives\W+1 .*It dies: lonely\W+2 .*We disagree`)
+	term.awaitMatch(`(?s)We disagree.*It survives\W+1\b.*It dies: lonely\W+2\b`)
 
 	term.send(pgUp)
 	for _, tab := range pupils[:2] {
