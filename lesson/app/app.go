@@ -12,6 +12,7 @@ import (
 	"lifelesson/lesson/app/freeplay"
 	"lifelesson/lesson/app/guide"
 	"lifelesson/lesson/app/screen"
+	"lifelesson/lesson/classroom/handin"
 	"lifelesson/lesson/classroom/protocol"
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/learner"
@@ -37,6 +38,8 @@ type Options struct {
 	Pattern   *patterns.Pattern    // for compare or free play to start with; nil for their own
 	Particles *particlescene.Scene // for the particle sandbox to start with; nil for its own
 	KeepSize  bool                 // that scene keeps its size, whatever the display
+
+	Homework handin.Homework // if any is set, its list opens in place of the course
 }
 
 // App is one run of the program.
@@ -50,6 +53,7 @@ type App struct {
 	device   phrase.Device
 	ascii    bool
 	notice   phrase.Phrase
+	homework handin.Homework
 
 	store    *store.Store
 	autosave autosave
@@ -89,6 +93,7 @@ func New(platform Platform, options Options) (*App, error) {
 		language: options.Language,
 		theme:    options.Theme,
 		ascii:    options.ASCII,
+		homework: options.Homework,
 		store:    store.New(platform.Saved),
 	}
 	who := a.store.Start(platform.Spare)

@@ -21,6 +21,7 @@ func (a *App) challengePages() []*course.Page {
 			panic(err) // the tests load them
 		}
 		a.challenges = guide.New(a.host(), guide.Challenges, challenges, 0)
+		a.fenceChallenges()
 	}
 	return a.challenges.Session().Course()[0].Pages
 }
@@ -28,18 +29,23 @@ func (a *App) challengePages() []*course.Page {
 // offerChallenges lists the challenges, with the solved ones ticked.
 func (a *App) offerChallenges() {
 	var items []dialog.Item
-	for i, page := range a.challengePages() {
-		solved := a.record.Solved.Has(page.ID)
-		open := func() {
-			a.challenges.Go(guide.Place{Page: i})
-			a.goTo(a.challenges)
-			if !solved && a.challenges.CanRestore() { // the drawing that solved it would give it away
-				a.openLatestFor(page)
-			}
-		}
-		items = append(items, dialog.Item{Check: scene.CheckIf(solved), Number: i + 1, Label: page.Title, Do: open})
+	for i := range a.challengePages() {
+		items = append(items, a.challengeItem(i))
 	}
 	dialog.OpenList(a.host(), text.ChallengesTitle, items)
+}
+
+func (a *App) challengeItem(index int) dialog.Item {
+	page := a.challengePages()[index]
+	solved := a.record.Solved.Has(page.ID)
+	open := func() {
+		a.challenges.Go(guide.Place{Page: index})
+		a.goTo(a.challenges)
+		if !solved && a.challenges.CanRestore() { // the drawing that solved it would give it away
+			a.openLatestFor(page)
+		}
+	}
+	return dialog.Item{Check: scene.CheckIf(solved), Number: index + 1, Label: page.Title, Do: open}
 }
 
 // openLatestFor opens the latest creation that was drawn for a challenge, if there is one.

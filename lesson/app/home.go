@@ -40,8 +40,10 @@ func (a *App) openHome() {
 		if a.record.Name != "" {
 			title = text.WorkOf.With(a.record.Name)
 		}
-		dialog.OpenList(a.host(), title, slices.Concat(a.continueItems(), a.creationItems(all), a.progressItems(), []dialog.Item{
+		done := slices.Concat(a.homeworkItems(), a.continueItems(), a.creationItems(all), a.progressItems())
+		dialog.OpenList(a.host(), title, slices.Concat(done, []dialog.Item{
 			{},
+			{Label: text.HandIn, Do: a.handIn},
 			{Label: text.SwitchLearner, Do: a.offerLearners},
 			{Label: text.SaveCopy, Do: a.askBackup},
 			{Label: text.OpenCopy, Do: a.askRestore},

@@ -25,6 +25,7 @@ func (a *App) begin(who learner.ID, record learner.Record, lesson course.Course,
 	a.session = session{learner: who, record: record, tools: map[course.Tool]screen.Screen{}, received: map[int]string{}}
 	a.jobs, a.endJobs = context.WithCancel(context.Background())
 	a.lesson = guide.New(a.host(), guide.Lesson, lesson, chapter)
+	a.fenceChapters()
 	a.goTo(a.lesson)
 }
 
@@ -40,7 +41,7 @@ func (a *App) switchTo(who learner.ID, then func()) {
 			before := a.lesson.Session()
 			a.begin(who, record, before.Course(), 0)
 			a.lesson.Session().SetShort(before.Short())
-			if record.HasWork() {
+			if record.HasWork() || !a.homework.Empty() {
 				a.welcome()
 			}
 		}
@@ -48,10 +49,14 @@ func (a *App) switchTo(who learner.ID, then func()) {
 	})
 }
 
+// withLearners reads who has a record, and then uses them.
+func (a *App) withLearners(use func([]store.Learner)) {
+	screen.Await(a.host(), func(context.Context) ([]store.Learner, error) { return a.store.Learners(), nil }, use)
+}
+
 // offerLearners asks who is learning.
 func (a *App) offerLearners() {
-	load := func(context.Context) ([]store.Learner, error) { return a.store.Learners(), nil }
-	screen.Await(a.host(), load, func(known []store.Learner) {
+	a.withLearners(func(known []store.Learner) {
 		if !slices.ContainsFunc(known, func(l store.Learner) bool { return l.ID == a.learner }) {
 			known = append([]store.Learner{{ID: a.learner}}, known...)
 		}
@@ -93,15 +98,25 @@ func (a *App) askNewLearner(known []store.Learner) {
 	dialog.AskName(a.host(), text.WhatIsYourName, phrase.Phrase{}, func(name string) error {
 		who, ok := named(known, name)
 		if !ok {
-			who = learner.NewID()
-			a.store.Note(who, learner.Record{Name: name, Named: a.now()})
+			who = a.addLearner(name)
 		}
-		a.switchTo(who, func() {
-			if !a.record.HasWork() {
-				a.Notify(text.Hello.With(name))
-			}
-		})
+		a.greet(who, name)
 		return nil
+	})
+}
+
+func (a *App) addLearner(name string) learner.ID {
+	who := learner.NewID()
+	a.store.Note(who, learner.Record{Name: name, Named: a.now()})
+	return who
+}
+
+// greet switches to a learner, and says hello if they are new.
+func (a *App) greet(who learner.ID, name string) {
+	a.switchTo(who, func() {
+		if !a.record.HasWork() {
+			a.Notify(text.Hello.With(name))
+		}
 	})
 }
 
@@ -111,12 +126,16 @@ func (a *App) askOwnName(known []store.Learner) {
 		if who, taken := named(known, name); taken && who != a.learner {
 			return text.NameIsTaken.With(name).Err()
 		}
-		at := a.now()
-		if !at.After(a.record.Named) { // the later name counts, even if the clock has been set back
-			at = a.record.Named.Add(time.Second)
-		}
-		a.note(learner.Record{Name: name, Named: at})
+		a.rename(name)
 		a.Notify(text.Hello.With(name))
 		return nil
 	})
+}
+
+func (a *App) rename(name string) {
+	at := a.now()
+	if !at.After(a.record.Named) { // the later name counts, even if the clock has been set back
+		at = a.record.Named.Add(time.Second)
+	}
+	a.note(learner.Record{Name: name, Named: at})
 }

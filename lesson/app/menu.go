@@ -35,7 +35,7 @@ func (a *App) openMenu() {
 		return
 	}
 	work := []dialog.Item{{Label: text.MyCreations, Do: a.openCreations}, {Label: text.MyWork, Do: a.openHome}}
-	menu := dialog.OpenList(a.host(), title, a.places(), slices.Concat(a.routeItems(), work, commands))
+	menu := dialog.OpenList(a.host(), title, a.places(), slices.Concat(a.homeworkItems(), a.routeItems(), work, commands))
 	if a.atLesson() {
 		menu.Select(a.lesson.Session().Place().Chapter)
 	}

@@ -15,13 +15,13 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
-// Link returns the fragment of where the learner is, for Resume or Follow. On the lesson's first page it is empty.
+// Link returns the fragment of where the learner is, for Resume or Follow. Where the app starts, it is empty.
 func (a *App) Link() string {
 	at := a.screen
 	if at != a.tools[course.EditorTool] { // nothing else that is pushed has a link of its own
 		at = a.base()
 	}
-	if at == a.lesson && a.lesson.AtStart() {
+	if at == a.lesson && a.lesson.AtStart() && a.homework.Empty() {
 		return ""
 	}
 	place := a.placeOf(at)

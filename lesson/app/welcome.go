@@ -14,8 +14,12 @@ import (
 )
 
 // welcome greets a learner who has been here before. On the lesson's first page it offers their work, and anywhere
-// else it says where that is.
+// else it says where that is. With homework, everyone starts at its list.
 func (a *App) welcome() {
+	if !a.homework.Empty() {
+		a.openHomework()
+		return
+	}
 	if !a.record.HasWork() && a.record.Name == "" {
 		return
 	}

@@ -46,7 +46,7 @@ func TestGoldenScreensOfSavedWork(t *testing.T) {
 		"welcome":     "",
 		"home":        "f4",
 		"learners":    "3",
-		"field-guide": "f4 up up up up enter",
+		"field-guide": "f4 up up up up up up up enter",
 	} {
 		d := withWork(t)
 		d.press(keys)

@@ -147,6 +147,8 @@ func (g *Screen) next(r action.Request) {
 	switch {
 	case moved:
 		g.revealed = reveals
+	case g.session.inHomework():
+		g.session.homework.Leave()
 	case g.Leave != nil:
 		g.Leave()
 	case len(g.session.attempt.Controls().Options) > 0:
@@ -165,6 +167,8 @@ func (g *Screen) back() {
 	moved := g.session.Back()
 	if moved {
 		g.NotePlace()
+	} else if g.session.inHomework() {
+		g.session.homework.Leave()
 	}
 	if !moved && g.Leave != nil {
 		g.Leave()

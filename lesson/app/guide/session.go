@@ -18,6 +18,8 @@ type Session struct {
 	attempt *course.Attempt // of the open page
 	skipped []Place         // where each skip in a row was made, for Back to undo
 
+	homework Homework
+
 	attempts map[*course.Page]*course.Attempt
 	guesses  course.Guesses
 	observer func(*course.Chapter, *course.Page) course.Observer
@@ -75,7 +77,7 @@ func (s *Session) Next() bool {
 	if moved {
 		return true
 	}
-	place, ok := s.along(1)
+	place, ok := s.turn(1)
 	if ok {
 		s.Go(place)
 	}
@@ -94,7 +96,7 @@ func (s *Session) Back() bool {
 		s.skipped = s.skipped[:last]
 		return true
 	}
-	place, ok := s.along(-1)
+	place, ok := s.turn(-1)
 	if ok {
 		s.open(place)
 		s.attempt.Finish()

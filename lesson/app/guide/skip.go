@@ -9,7 +9,7 @@ import (
 
 // skipActions lists the way to skip the chapter, if another follows. It is on a clicker's slide-show button.
 func (g *Screen) skipActions() []screen.Action {
-	if _, ok := g.session.nextChapter(); !ok || g.Pinned {
+	if _, ok := g.session.nextChapter(); !ok || g.Pinned || g.session.inHomework() {
 		return nil
 	}
 	return []screen.Action{screen.Do(action.SlideShow, text.SkipChapter, g.askSkip).Ranked(action.Secondary)}
