@@ -31,6 +31,7 @@ type program struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	options        app.Options
+	homework       homeworkFlags
 	ascii          bool
 	started        bool // the arguments were understood
 }
@@ -50,7 +51,7 @@ func Main(ctx context.Context, source fs.FS, args []string, stdin io.Reader, std
 	cobra.MousetrapHelpText = "" // a double click on Windows starts the lesson
 	p := &program{source: source, stdin: stdin, stdout: stdout, stderr: stderr, options: app.Options{Language: languageIn(args)}}
 	root := newRootCommand(p)
-	root.SetArgs(args)
+	root.SetArgs(joinLists(args))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	command, err := root.ExecuteContextC(ctx)

@@ -40,6 +40,19 @@ func (p *program) openParticles(setup particlescene.Scene, keepSize bool) error 
 	return p.openCourse(firstChapter)
 }
 
+// openStart opens the built-in course at a chapter, or at the homework that the flags set.
+func (p *program) openStart(command *cobra.Command, chapter string) error {
+	err := p.homework.refuseWith(command, "chapter", "short")
+	if err != nil {
+		return err
+	}
+	p.options.Homework, err = p.homework.in(nil)
+	if err != nil {
+		return err
+	}
+	return p.openCourse(chapter)
+}
+
 // openCourse opens the interface with the built-in course, at the chapter of some number or name.
 func (p *program) openCourse(chapter string) error {
 	builtIn, err := course.BuiltIn()

@@ -13,7 +13,9 @@ import (
 // newRootCommand returns the command that opens the course, with all the others under it.
 func newRootCommand(p *program) *cobra.Command {
 	chapter := firstChapter
-	root := p.newCommand("lifelesson", text.RootHelp, func(*cobra.Command, []string) error { return p.openCourse(chapter) })
+	root := p.newCommand("lifelesson", text.RootHelp, func(command *cobra.Command, _ []string) error {
+		return p.openStart(command, chapter)
+	})
 	root.Args = noUnknownCommand
 	root.SilenceErrors = true
 	root.SilenceUsage = true
@@ -25,6 +27,7 @@ func newRootCommand(p *program) *cobra.Command {
 
 	root.Flags().Var(anyText(&chapter), "chapter", p.localize(text.ChapterFlag))
 	root.Flags().BoolVar(&p.options.Short, "short", false, p.localize(text.ShortFlag))
+	p.addHomeworkFlags(root, text.HomeworkFlag)
 	flags := root.PersistentFlags()
 	flags.Var(oneOf(new(phrase.Language), phrase.Languages...), "lang", p.localize(text.LangFlag)) // languageIn has read it
 	flags.Var(oneOf(&p.options.Theme, scene.Themes...), "theme", p.localize(text.ThemeFlag))

@@ -25,10 +25,14 @@ func newTeachCommand(p *program) *cobra.Command {
 	command := p.newCommand("teach FILE", text.TeachHelp, c.execute)
 	command.Flags().BoolVar(&c.create, "new", false, p.localize(text.NewFlag))
 	command.Flags().BoolVar(&c.check, "check", false, p.localize(text.CheckFlag))
+	p.addHomeworkFlags(command, text.LessonHomeworkFlag)
 	return command
 }
 
-func (c *teachCommand) execute(_ *cobra.Command, args []string) error {
+func (c *teachCommand) execute(command *cobra.Command, args []string) error {
+	if err := c.program.homework.refuseWith(command, "new", "check"); err != nil {
+		return err
+	}
 	switch {
 	case len(args) == 0, c.create && c.check:
 		return usageError{cause: text.TeachUsage.Err()}
@@ -82,6 +86,10 @@ func (c *teachCommand) openLesson(path string) error {
 		return err
 	}
 	c.program.options.Course = lesson
+	c.program.options.Homework, err = c.program.homework.in(lesson)
+	if err != nil {
+		return err
+	}
 	return c.program.runInterface()
 }
 

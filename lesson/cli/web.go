@@ -30,11 +30,15 @@ func newWebCommand(p *program) *cobra.Command {
 	c := &webCommand{program: p}
 	command := p.newCommand("web [LESSON]", text.WebHelp, c.execute)
 	command.Flags().BoolVar(&p.options.Short, "short", false, p.localize(text.ShortFlag))
+	p.addHomeworkFlags(command, text.HomeworkFlag)
 	p.addOutputFlags(command, &c.output, text.WebOutputFlag)
 	return command
 }
 
 func (c *webCommand) execute(command *cobra.Command, args []string) error {
+	if err := c.program.homework.refuseWith(command, "short"); err != nil {
+		return err
+	}
 	c.output.path = cmp.Or(c.output.path, defaultWebPage)
 	if !handout.IsWorksheet(c.output.path) {
 		return usageError{cause: text.WebNotHTML.With(c.output.path).Err()}
@@ -63,8 +67,10 @@ func (p *program) webPage(command *cobra.Command, args []string) (page.Page, err
 	if p.options.Theme != scene.Auto {
 		webPage.Settings.Theme = p.options.Theme.String()
 	}
+	var lesson course.Course
+	var err error
 	if len(args) > 0 {
-		lesson, err := openForClass(args[0])
+		lesson, err = openForClass(args[0])
 		if err != nil {
 			return page.Page{}, err
 		}
@@ -74,7 +80,10 @@ func (p *program) webPage(command *cobra.Command, args []string) (page.Page, err
 			return page.Page{}, err
 		}
 	}
-	var err error
+	webPage.Settings.Homework, err = p.homework.in(lesson)
+	if err != nil {
+		return page.Page{}, err
+	}
 	webPage.Program, err = p.loadBrowserProgram(command.Context())
 	return webPage, err
 }

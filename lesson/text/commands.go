@@ -10,7 +10,7 @@ type CommandHelp struct {
 var (
 	RootHelp = CommandHelp{
 		say("Learn Conway's Game of Life, one step at a time", "コンウェイのライフゲームを一歩ずつ学びます"),
-		[]string{"lifelesson", "lifelesson --lang ja", "lifelesson --chapter birth --theme light"},
+		[]string{"lifelesson", "lifelesson --lang ja", "lifelesson --chapter birth --theme light", "lifelesson --homework 3,4,6 --challenges 1,2"},
 	}
 	ExplainHelp = CommandHelp{
 		say("Print each cell's count and fate; needs no terminal", "各セルのとなりの数と運命を文で出力します（端末は不要）"),

@@ -4,7 +4,10 @@ package text
 var (
 	WebHelp = CommandHelp{
 		say("Make the lesson into one web page, for Chromebooks and tablets", "レッスンを、Chromebookやタブレット用の1つのウェブページにします"),
-		[]string{"lifelesson web", "lifelesson web --lang ja --short -o life.html", "lifelesson web mine.toml -o mine.html"},
+		[]string{
+			"lifelesson web", "lifelesson web --lang ja --short -o life.html", "lifelesson web mine.toml -o mine.html",
+			"lifelesson web --homework 3-6 --challenges 1,2 -o week1.html",
+		},
 	}
 	WebOutputFlag = say("save the page as `FILE`, ending in .html (default: lesson.html)", "`FILE`（.html）に保存する（省略するとlesson.html）")
 

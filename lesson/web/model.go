@@ -51,6 +51,7 @@ func New(platform app.Platform, settings Settings, visit Visit) (*Model, error) 
 	m := &Model{scheduler: platform.Scheduler, preferences: loadPreferences(platform.Saved, settings, visit), window: visit.Window}
 	platform.Address = visit.Address
 	options := app.Options{Language: m.preferences.language, Theme: m.preferences.theme, Course: lesson, Short: settings.Short}
+	options.Homework = settings.Homework
 	m.App, err = app.New(platform, options)
 	if err != nil {
 		return nil, err
