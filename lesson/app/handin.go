@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"io/fs"
+	"path/filepath"
 	"reflect"
 	"slices"
 
@@ -18,7 +19,10 @@ import (
 
 // handIn saves the learner's answers as a file for the teacher. It says what is unfinished, but stops nobody.
 func (a *App) handIn() {
-	left := slices.Concat(under(text.ChaptersLeft, unticked(a.setChapters())), under(text.ChallengesLeft, unticked(a.setChallenges())))
+	left := slices.Concat(
+		under(text.ChaptersLeft, unticked(a.setChapters())),
+		under(text.ChallengesLeft, unticked(a.setChallenges())),
+	)
 	if len(left) == 0 {
 		a.askWhoHandsIn()
 		return
@@ -91,7 +95,7 @@ func (a *App) showHandedIn(file handin.File, path string) {
 	where := text.InDownloads.With(path)
 	items := []dialog.Item{{Label: text.Close.Capitalized(), Do: func() {}}}
 	if a.platform.Picker == nil {
-		where = text.FileIsAt.With(path)
+		where = text.FileIsAt.With(filepath.Base(path), filepath.Dir(path))
 		items = append(items, dialog.Item{Label: text.SaveElsewhere, Do: func() { a.saveHandInElsewhere(file) }})
 	}
 	dialog.OpenList(a.host(), text.OneStepLeft, items).Intro = phrase.Join(phrase.Plain("\n\n"), where, text.GiveItToTeacher)

@@ -169,7 +169,8 @@ func TestAHandInBearsOutTheMarkAndTheMistakes(t *testing.T) {
 	u.handInAs("Aya")
 	checked, claims := recheck(t, u.handedIn().Record)
 	page := checked.Pages["predict/prove-it"]
-	if !checked.Practice["dead"].Proved || page.First.Verdict != learner.Wrong || !slices.Equal(page.Mistakes, learner.Set{mistake.ID}) {
+	proved := checked.Practice["dead"].Proved
+	if !proved || page.First.Verdict != learner.Wrong || !slices.Equal(page.Mistakes, learner.Set{mistake.ID}) {
 		t.Errorf("checked %+v, with the claims %+v", checked, claims)
 	}
 }

@@ -4,7 +4,9 @@ import "testing"
 
 func TestHomeworkListsAsTheyAreTyped(t *testing.T) {
 	startWebTest(t)
-	for _, list := range []string{"3,4,6", "6, 3 , 4", "3 - 4 6", "３～４、６", "３ー４，６,", "Survival-birth, predict", "4-3 --homework=6,3"} {
+	for _, list := range []string{
+		"3,4,6", "6, 3 , 4", "3 - 4 6", "３～４、６", "３ー４，６,", "Survival-birth, predict", "4-3 --homework=6,3",
+	} {
 		expectOutput(t, "", "web --homework "+list+" -o week1.html", "Wrote")
 		expectInFile(t, "week1.html", `"homework":{"chapters":["survival","birth","predict"]}`)
 	}
@@ -15,7 +17,9 @@ func TestHomeworkListsAsTheyAreTyped(t *testing.T) {
 func TestATeachersLessonIsSetAsAWhole(t *testing.T) {
 	startWebTest(t)
 	putFile(t, "mine.toml", "format = 2\nid = 'mine'\ntitle = 'Mine'\n[[page]]\nsay = 'Look.'\nboard.pattern = 'glider'\n")
-	for _, line := range []string{"web mine.toml --homework", "web --homework mine.toml", "web mine.toml --homework -o lesson.html"} {
+	for _, line := range []string{
+		"web mine.toml --homework", "web --homework mine.toml", "web mine.toml --homework -o lesson.html",
+	} {
 		expectOutput(t, "", line, "Wrote")
 		expectInFile(t, defaultWebPage, `"homework":{"chapters":["lesson:mine"]}`)
 	}

@@ -69,7 +69,8 @@ func TestLaterPracticeNeverPushesOutTheProof(t *testing.T) {
 	for range 100 {
 		practice = practice.After(learner.Try{Position: practice.Next}, false)
 	}
-	if checked, _ := recheck(t, learner.Record{Practice: map[string]learner.Practice{"dead": practice}}); !checked.Practice["dead"].Proved {
+	checked, _ := recheck(t, learner.Record{Practice: map[string]learner.Practice{"dead": practice}})
+	if !checked.Practice["dead"].Proved {
 		t.Error("the mark is lost")
 	}
 }

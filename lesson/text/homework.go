@@ -50,7 +50,7 @@ var (
 	TypeAnotherName    = say("Type the name again", "名前を入れ直す")
 
 	OneStepLeft        = say("Saved. One step is left", "保存しました。あと一つです")
-	FileIsAt           = say("Your answers are in this file:\n%v", "答えは、このファイルに入っています。\n%v")
+	FileIsAt           = say("Your answers are in the file\n%v\nin the folder\n%v", "答えを入れたファイル：\n%v\nフォルダー：\n%v")
 	InDownloads        = say("Your answers are in your downloads, as %v.", "答えは、「%v」という名前でダウンロードしました。")
 	GiveItToTeacher    = say("Nothing has been sent. Give the file to your teacher, in the way that they asked.", "まだ先生には届いていません。先生に言われた方法で、ファイルをわたしてください。")
 	SaveElsewhere      = say("Save it somewhere else too", "ほかの場所にも保存する")

@@ -42,7 +42,8 @@ func TestAFileHoldsNothingPrivate(t *testing.T) {
 func TestAFileSurvivesMailAndWindows(t *testing.T) {
 	want, written := sample(t)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(written)
-	for _, changed := range []string{written, "\uFEFF" + written, strings.ReplaceAll(written, "\n", "\r\n"), written + "\x1a", utf16} {
+	crlf := strings.ReplaceAll(written, "\n", "\r\n")
+	for _, changed := range []string{written, "\uFEFF" + written, crlf, written + "\x1a", utf16} {
 		if got, err := Read(strings.NewReader(changed)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gave %+v, %v", changed, got, err)
 		}
