@@ -20,7 +20,7 @@ func (t *circuitTask) show(s *scene.Scene) {
 		a.sayOpening(s, false)
 	case t.watching():
 		if prediction := t.beat().prediction; prediction != "" {
-			s.Say(scene.Telling, text.YouSaid.With(t.predictionWords(prediction)))
+			s.Say(scene.Telling, text.YouSaid.With(t.attempt.page.predictionWords(prediction)))
 		}
 		s.Say(scene.Asking, text.WatchIt)
 	case t.beat().run:
@@ -44,7 +44,7 @@ func (t *circuitTask) sayResult(s *scene.Scene) {
 	case out:
 		s.Say(scene.Right, phrase.RichSentences(text.Yes, result))
 	default:
-		s.Say(scene.Wrong, text.NotQuite.With(t.predictionWords(out)))
+		s.Say(scene.Wrong, text.NotQuite.With(t.attempt.page.predictionWords(out)))
 	}
 	s.Say(scene.Telling, markup(t.row().Reply))
 	if t.canSwitch() {

@@ -142,7 +142,7 @@ func (t *circuitTask) options() []Option {
 	page := t.attempt.page
 	var options []Option
 	for value, out := range t.predictions() {
-		options = append(options, Option{Label: t.predictionWords(out), Shortcut: new(value)})
+		options = append(options, Option{Label: t.attempt.page.predictionWords(out), Shortcut: new(value)})
 	}
 	for i, input := range page.Inputs {
 		label := text.Switch.With(plain(input.Label))
@@ -155,9 +155,9 @@ func (t *circuitTask) options() []Option {
 }
 
 // predictionWords says where some outputs have gliders.
-func (t *circuitTask) predictionWords(out scene.Bits) phrase.Phrase {
+func (p *Page) predictionWords(out scene.Bits) phrase.Phrase {
 	var reached []phrase.Phrase
-	for i, output := range t.attempt.page.Outputs {
+	for i, output := range p.Outputs {
 		if out.On(i) {
 			reached = append(reached, plain(output.Label))
 		}

@@ -39,7 +39,7 @@ func TestTheMarksOfAMessage(t *testing.T) {
 }
 
 // commandLine lists the files whose messages the app never shows.
-var commandLine = []string{"check.go", "class_command.go", "commands.go", "handout.go", "usage.go"}
+var commandLine = []string{"check.go", "class_command.go", "commands.go", "handout.go", "report.go", "usage.go"}
 
 // aboutKeyboards lists the messages that only someone at a keyboard sees.
 var aboutKeyboards = []phrase.Phrase{text.ShiftArrowKeys, text.HelpTitle, text.IMEIsOn, text.NoSuchKey, text.BadWordings}
