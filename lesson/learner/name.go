@@ -25,7 +25,9 @@ func ParseName(typed string) (string, error) {
 }
 
 // SameName reports whether two names differ only in case, in spaces or in the width of their characters.
-func SameName(a, b string) bool {
-	fold := func(name string) string { return strings.ReplaceAll(norm.NFKC.String(name), " ", "") }
-	return strings.EqualFold(fold(a), fold(b))
+func SameName(a, b string) bool { return NameKey(a) == NameKey(b) }
+
+// NameKey returns what all the names that are the SameName have in common.
+func NameKey(name string) string {
+	return strings.ToLower(strings.ToUpper(strings.ReplaceAll(norm.NFKC.String(name), " ", "")))
 }
