@@ -47,6 +47,7 @@ func newRootCommand(p *program) *cobra.Command {
 		newTeachCommand(p),
 		newWebCommand(p),
 		newClassCommand(p),
+		newReportCommand(p),
 		newCheckCommand(p),
 	)
 	return root
