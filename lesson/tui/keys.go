@@ -51,7 +51,7 @@ func (m *model) onKey(key tea.KeyMsg) {
 	request.Repeat = m.repeats.Press(key.String(), m.scheduler.Now())
 	switch {
 	case key.Type == tea.KeyCtrlC:
-		m.scheduler.add(tea.Quit)
+		m.scheduler.quit()
 	case m.input.Active() && (request.ID == action.None || key.Type == tea.KeyRunes):
 		m.edit(key)
 	default:

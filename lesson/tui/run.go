@@ -31,10 +31,7 @@ func Run(options app.Options, ascii bool) (quit bool, err error) {
 		Clipboard: systemClipboard{},
 		Pictures:  handout.SaveBoard,
 		Saved:     store.UserFolder(),
-		Quit: func() {
-			quit = true
-			commands.add(tea.Quit)
-		},
+		Quit:      commands.quit,
 	}
 	if home, err := os.UserHomeDir(); err == nil {
 		platform.Spare = store.FolderAt(home)
@@ -53,7 +50,7 @@ func Run(options app.Options, ascii bool) (quit bool, err error) {
 	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		err = nil
 	}
-	return quit, cmp.Or(m.app.Close(spareFolders), err)
+	return commands.hasQuit, cmp.Or(m.app.Close(spareFolders), err)
 }
 
 // spareFolders yields the places for a copy of work that could not be saved, easiest to find first.

@@ -13,6 +13,7 @@ type callbackMsg func()
 type scheduler struct {
 	now      func() time.Time
 	commands []tea.Cmd
+	hasQuit  bool
 }
 
 func (s *scheduler) Now() time.Time { return s.now() }
@@ -26,6 +27,12 @@ func (s *scheduler) Go(work func() (callback func())) {
 }
 
 func (s *scheduler) add(command tea.Cmd) { s.commands = append(s.commands, command) }
+
+// quit ends the program at the user's own wish.
+func (s *scheduler) quit() {
+	s.hasQuit = true
+	s.add(tea.Quit)
+}
 
 // takeCommands hands over those that have gathered.
 func (s *scheduler) takeCommands() tea.Cmd {
