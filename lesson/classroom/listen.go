@@ -77,8 +77,11 @@ func Listen(e Endpoint) (*Port, error) {
 	}
 	port := &Port{Number: e.Port}
 	if e.Host.IsValid() {
+		if err := port.open(e.Host); err != nil {
+			return nil, err
+		}
 		port.hosts = hosts
-		return port, port.open(e.Host)
+		return port, nil
 	}
 	for i, address := range hosts {
 		err := port.open(address)

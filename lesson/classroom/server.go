@@ -9,6 +9,7 @@ import (
 	"log"
 	"net/http"
 	"slices"
+	"sync"
 
 	"lifelesson/lesson/classroom/journal"
 	"lifelesson/lesson/classroom/protocol"
@@ -22,6 +23,7 @@ type Server struct {
 	gate        *gate
 	page        packedPage
 	web         *http.Server
+	serving     sync.WaitGroup
 	largeBodies chan struct{} // holds one for each that is being read
 	closing     chan struct{}
 }
@@ -55,7 +57,7 @@ func Serve(port *Port, j *journal.Journal, kept journal.Contents, lesson page.Pa
 		ErrorLog:          log.New(io.Discard, "", 0), // stderr is on the projector
 	}
 	for _, listener := range port.listeners {
-		go func() { _ = s.web.Serve(listener) }() // it tries again after any failure that can pass
+		s.serving.Go(func() { _ = s.web.Serve(listener) }) // it tries again after any failure that can pass
 	}
 	s.web.RegisterOnShutdown(func() { close(s.closing) })
 	return s, nil
@@ -78,5 +80,6 @@ func (s *Server) Close() error {
 	if s.web.Shutdown(ctx) != nil {
 		s.web.Close()
 	}
+	s.serving.Wait()
 	return s.journal.Close()
 }

@@ -68,6 +68,15 @@ func TestThePolicyNamesEachScriptAndStyleAsABrowserReadsIt(t *testing.T) {
 	}
 }
 
+func TestOnlyAClassPageMayMakeRequests(t *testing.T) {
+	for _, class := range []bool{false, true} {
+		policy := between(written(t, Page{Settings: web.Settings{Class: class}}), `"Content-Security-Policy" content="`, `"`)
+		if strings.Contains(policy, "connect-src") != class || strings.HasSuffix(policy, "; connect-src 'self'") != class {
+			t.Errorf("with Class %v the policy is %s", class, policy)
+		}
+	}
+}
+
 func TestAPageSpeaksItsOwnLanguageOrElseBoth(t *testing.T) {
 	for language, want := range map[string]int{"": 2, "ja": 1} {
 		html := written(t, Page{Settings: web.Settings{Language: language}})
