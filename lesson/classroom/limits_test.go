@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"context"
 	"crypto/rand"
 	"fmt"
 	"io"
@@ -127,7 +128,7 @@ func (l pipeListener) Close() error {
 
 func (pipeListener) Addr() net.Addr { return &net.TCPAddr{} }
 
-func (l pipeListener) dial(string, string) (net.Conn, error) {
+func (l pipeListener) dial(context.Context, string, string) (net.Conn, error) {
 	client, server := net.Pipe()
 	l.conns <- server
 	return client, nil
@@ -154,7 +155,7 @@ func testPiped(t *testing.T, test func(*testing.T, piped)) {
 
 func (c piped) device() *classtest.Pupil {
 	p := c.class.device()
-	p.Client.Transport = &http.Transport{Dial: c.pipes.dial}
+	p.Client.Transport = &http.Transport{DialContext: c.pipes.dial}
 	return p
 }
 
@@ -221,7 +222,7 @@ func TestSlowClientsAreCutOff(t *testing.T) {
 			"POST /k7m3xy/answers HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{": readTimeout,
 			"GET / HTTP/1.1\r\nHost: a\r\n\r\n":                                      idleTimeout,
 		} {
-			conn, _ := c.pipes.dial("", "")
+			conn, _ := c.pipes.dial(t.Context(), "", "")
 			start := time.Now()
 			_, err := io.WriteString(conn, sent)
 			must(t, err)

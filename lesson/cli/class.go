@@ -49,7 +49,8 @@ func (c *classCommand) command() *cobra.Command {
 	flags.BoolVar(&c.fresh, "new", false, p.localize(text.NewClassFlag))
 	flags.BoolVar(&c.resume, "continue", false, p.localize(text.ContinueClassFlag))
 	flags.BoolVar(&c.list, "list", false, p.localize(text.ListClassesFlag))
-	flags.Var(optional(&c.remove, "ID", func(id string) (string, error) { return id, nil }), "delete", p.localize(text.DeleteClassFlag))
+	anyID := func(id string) (string, error) { return id, nil }
+	flags.Var(optional(&c.remove, "ID", anyID), "delete", p.localize(text.DeleteClassFlag))
 	return command
 }
 

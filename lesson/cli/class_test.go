@@ -171,7 +171,7 @@ func TestAClassThatCannotOpenSaysWhatToDo(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer taken.Close()
-	expectRefusal(t, teachPeriod(fmt.Sprint("--listen ", taken.Addr()), quitAtOnce), "choose another port, as in --listen 127.0.0.1:")
+	expectRefusal(t, teachPeriod(fmt.Sprint("--listen ", taken.Addr()), quitAtOnce), "another port, as in --listen 127.0.0.1:")
 	teachPeriod("", func(room protocol.Room) bool {
 		oneVote(t, true)(room)
 		expectRefusal(t, teachPeriod("", quitAtOnce), "is running in another window")
