@@ -9,7 +9,6 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson/handout"
-	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
 	"lifelesson/patterns/files"
@@ -31,9 +30,8 @@ type runCommand struct {
 	output       outputFlags
 
 	// Only a picture takes these.
-	counts scene.Counts
-	cell   int
-	speed  int
+	picture pictureFlags
+	legend  bool
 }
 
 func newRunCommand(p *program) *cobra.Command {
@@ -46,11 +44,8 @@ func newRunCommand(p *program) *cobra.Command {
 	flags.BoolVar(&c.withCensus, "census", false, p.localize(text.CensusFlag))
 	flags.BoolVar(&c.asJSON, "json", false, p.localize(text.JSONFlag))
 	p.addOutputFlags(command, &c.output, text.OutputFlag)
-	counts := oneOf(&c.counts, scene.NoCounts, scene.LiveCounts, scene.FateCounts, scene.AllCounts)
-	flags.Var(counts, "counts", p.localize(text.PictureCountsFlag))
-	flags.Lookup("counts").NoOptDefVal = scene.FateCounts.String()
-	flags.Var(upTo(&c.cell, handout.MaxCell), "cell", p.localize(text.PictureCellFlag))
-	flags.Var(upTo(&c.speed, handout.MaxSpeed), "speed", p.localize(text.PictureSpeedFlag))
+	p.addPictureFlags(command, &c.picture)
+	flags.BoolVar(&c.legend, "legend", false, p.localize(text.PictureLegendFlag))
 	return command
 }
 
@@ -90,15 +85,7 @@ func (c *runCommand) checkOutput(flags *pflag.FlagSet) error {
 	if c.output.path != "" && !isPattern && !isPicture {
 		return text.BadExtension.With(c.output.path, ".rle, .cells, .lif, .txt, .csv, .json, .svg, .png, .gif").Err()
 	}
-	for _, name := range []string{"counts", "cell"} {
-		if flags.Changed(name) && !isPicture {
-			return text.FlagNeeds.With(name, "-o FILE.svg|png|gif").Err()
-		}
-	}
-	if flags.Changed("speed") && !handout.IsAnimation(c.output.path) {
-		return text.FlagNeeds.With("speed", "-o FILE.gif").Err()
-	}
-	return nil
+	return checkPictureFlags(flags, c.output.path, "legend")
 }
 
 // checkRoom refuses at once a start that is sure to break a memory limit.

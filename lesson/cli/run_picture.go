@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lifelesson/engine"
+	"lifelesson/lesson/explain"
 	"lifelesson/lesson/handout"
 	"lifelesson/lesson/scene"
 	"lifelesson/patterns"
@@ -14,7 +15,7 @@ import (
 // runToStillPicture runs a pattern, and saves a picture of its last generation.
 // It ends the run as soon as the pattern outgrows a picture.
 func (c *runCommand) runToStillPicture(ctx context.Context, pattern patterns.Pattern) error {
-	picture, err := c.newPicture(pattern)
+	picture, err := c.newPicture(ctx, pattern)
 	if err != nil {
 		return err
 	}
@@ -36,7 +37,7 @@ func (c *runCommand) runToStillPicture(ctx context.Context, pattern patterns.Pat
 // runToAnimation runs a pattern once to find the length of a GIF and the region that holds every generation, and then
 // saves the GIF. It ends the run as soon as the pattern outgrows a GIF.
 func (c *runCommand) runToAnimation(ctx context.Context, pattern patterns.Pattern) error {
-	picture, err := c.newPicture(pattern)
+	picture, err := c.newPicture(ctx, pattern)
 	if err != nil {
 		return err
 	}
@@ -71,21 +72,24 @@ func extendAnimation(picture *handout.Picture, later *engine.World) {
 }
 
 // newPicture returns the picture of a pattern as it starts. It fails if that already breaks a limit, which saves the run.
-func (c *runCommand) newPicture(pattern patterns.Pattern) (handout.Picture, error) {
-	picture := handout.Picture{
-		Board:   scene.NewBoard(pattern.World),
-		Palette: c.program.options.Theme.Palette(),
-		Title:   titleOf(pattern),
-		Cell:    c.cell,
-		Speed:   c.speed,
-		Repeat:  c.program.repeat,
+func (c *runCommand) newPicture(ctx context.Context, pattern patterns.Pattern) (handout.Picture, error) {
+	picture := c.program.newPicture(pattern, c.picture)
+	if c.legend || c.picture.caption != "" {
+		picture = picture.OnSlide(c.newSlide(ctx, pattern))
 	}
-	picture.Board.Counts = c.counts
 	// With --until-settled, the steps are only a bound.
 	if !c.untilSettled {
 		picture.Steps = c.steps
 	}
 	return picture, phrase.About(phrase.Plain(c.output.path), picture.Check(c.output.path))
+}
+
+func (c *runCommand) newSlide(ctx context.Context, pattern patterns.Pattern) handout.Slide {
+	caption := phrase.Plain(c.picture.caption)
+	if c.picture.caption == autoCaption {
+		caption = explain.Story(ctx, pattern.World)
+	}
+	return handout.Slide{Language: c.program.options.Language, Name: nameOf(pattern), Legend: c.legend, Caption: fixedCaption(caption)}
 }
 
 func (c *runCommand) savePictureAndReport(ctx context.Context, picture handout.Picture, sim *simulation) error {

@@ -91,14 +91,7 @@ func (l *layout) drawWall(s surface) {
 	if space.Edge != engine.Bounded {
 		return
 	}
-	inner := l.tile(engine.Point{}).Union(l.tile(space.Size.Sub(engine.Pt(1, 1))))
-	outer := inner.Inset(-l.gap - l.cell/wallsPerCell)
-	for _, side := range []image.Rectangle{
-		image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y),
-		image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
-		image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y),
-		image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y),
-	} {
+	for _, side := range outline(l.pixelsOf(space.Rect()), l.gap+l.cell/wallsPerCell) {
 		if shown := side.Intersect(l.grid.Inset(-l.cell / wallsPerCell)); !shown.Empty() {
 			s.fill(shown, palette.Ink)
 		}

@@ -32,12 +32,12 @@ const finalPause = 150
 
 // gifEncoder writes a GIF one frame at a time, since gif.EncodeAll would hold them all in memory.
 type gifEncoder struct {
-	out    io.Writer
-	layout *layout // its world is the generation of the next frame
-	frame  *raster
-	start  *engine.World
-	steps  int
-	delay  int // hundredths of a second
+	out     io.Writer
+	drawing drawing // its worlds are at the generation of the next frame
+	frame   *raster
+	start   *engine.World
+	steps   int
+	delay   int // hundredths of a second
 }
 
 func encodeGIF(ctx context.Context, out io.Writer, p Picture) error {
@@ -46,14 +46,14 @@ func encodeGIF(ctx context.Context, out io.Writer, p Picture) error {
 	// Marks and comparisons are true of one generation only.
 	p.Board.Marks = nil
 	p.Board.Against = nil
-	l := p.layout()
+	d := p.drawing()
 	encoder := &gifEncoder{
-		out:    out,
-		layout: l,
-		frame:  newRaster(l.size.Add(image.Pt(0, timelineHeight)), l.colors),
-		start:  start,
-		steps:  p.Steps,
-		delay:  p.delay(),
+		out:     out,
+		drawing: d,
+		frame:   newRaster(image.Pt(d.extent().X, d.timeline().Max.Y), p.colors()),
+		start:   start,
+		steps:   p.Steps,
+		delay:   p.delay(),
 	}
 	repeat := p.Repeat
 	if repeat == nil {
@@ -92,16 +92,19 @@ func (e *gifEncoder) writeFrames(frames int) (more bool, err error) {
 
 // writeFrame writes the present generation, and moves on to the next.
 func (e *gifEncoder) writeFrame() error {
-	world := e.layout.board.World
+	world := e.drawing.layouts()[0].board.World
 	step := world.Generation() - e.start.Generation()
-	e.layout.draw(e.frame)
+	e.drawing.draw(e.frame)
 	e.drawTimeline(step)
-	if err := world.Step(); err != nil {
-		return err
+	boards := e.drawing.layouts()
+	for _, l := range boards {
+		if err := l.board.World.Step(); err != nil {
+			return err
+		}
 	}
 	// A pause marks the jump back to the start. A whole cycle has no jump.
 	delay := e.delay
-	if step == e.steps && !world.Equal(e.start) {
+	if step == e.steps && slices.ContainsFunc(boards, e.awayFromStart) {
 		delay += finalPause
 	}
 	header, frame, err := encodeFrame(e.frame.pixels, delay)
@@ -114,6 +117,8 @@ func (e *gifEncoder) writeFrame() error {
 	_, err = e.out.Write(frame)
 	return err
 }
+
+func (e *gifEncoder) awayFromStart(l *layout) bool { return !l.board.World.Equal(e.start) }
 
 // encodeFrame encodes a GIF of one frame, and takes it apart.
 func encodeFrame(pixels *image.Paletted, delay int) (header, frame []byte, err error) {
@@ -133,9 +138,8 @@ func encodeFrame(pixels *image.Paletted, delay int) (header, frame []byte, err e
 
 // drawTimeline puts a bar and the generation's number under the board. It needs no words, and so no language.
 func (e *gifEncoder) drawTimeline(step int) {
-	l := e.layout
-	strip := image.Rect(0, l.size.Y, l.size.X, l.size.Y+timelineHeight)
-	e.frame.fill(strip, palette.Paper)
+	strip := e.drawing.timeline()
+	e.frame.fill(image.Rect(0, strip.Min.Y, strip.Max.X, strip.Max.Y), palette.Paper)
 
 	// The number has room for the last generation, so that the bar keeps its length.
 	digits := len(strconv.Itoa(e.start.Generation() + e.steps))
@@ -145,7 +149,7 @@ func (e *gifEncoder) drawTimeline(step int) {
 
 	// image.Rect would swap the ends of a bar that has no room, and so give it some.
 	top := strip.Min.Y + (timelineHeight-timelineThickness)/2
-	bar := image.Rectangle{Min: image.Pt(l.grid.Min.X+l.gap, top), Max: image.Pt(number.Min.X, top+timelineThickness)}
+	bar := image.Rectangle{Min: image.Pt(strip.Min.X, top), Max: image.Pt(number.Min.X, top+timelineThickness)}
 	e.frame.fill(bar, palette.Faint)
 	bar.Max.X = bar.Min.X + bar.Dx()*step/max(e.steps, 1)
 	e.frame.fill(bar, palette.Brand)

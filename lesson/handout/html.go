@@ -54,7 +54,7 @@ func templateFuncs(language phrase.Language) template.FuncMap {
 		},
 		"stressed": func(span phrase.Span) bool { return span.Style == phrase.Stressed },
 		"svg": func(f figure) template.HTML {
-			return template.HTML(f.layout.svg(f.Caption.In(language))) // svg escapes its text
+			return template.HTML(svgOf(f.layout, f.Caption.In(language))) // svgOf escapes its text
 		},
 	}
 }

@@ -4,6 +4,7 @@ package handout
 import (
 	"cmp"
 	"context"
+	"image"
 	"io"
 	"path/filepath"
 	"strings"
@@ -42,10 +43,16 @@ type Picture struct {
 	Steps  int      // how many generations a GIF shows after the first
 	Speed  int      // generations a second in a GIF; 0 picks a pace that can be followed
 	Repeat Repeater // runs the frames of a GIF, and may show progress
+
+	// arrange is nil for a bare board. As a function, it keeps slides out of a program that makes none.
+	arrange func(Picture) drawing
 }
 
 // Repeater calls work until it has done total units, has no more to do, or fails.
 type Repeater func(ctx context.Context, total int, work func(units int) (more bool, err error)) error
+
+// PictureExtensions lists the formats, for a message.
+const PictureExtensions = ".svg, .png, .gif"
 
 var encoders = map[string]func(context.Context, io.Writer, Picture) error{
 	".svg": encodeSVG,
@@ -65,7 +72,7 @@ func IsAnimation(path string) bool { return extension(path) == ".gif" }
 func SavePicture(ctx context.Context, fsys files.FS, path string, p Picture) error {
 	encode, ok := encoders[extension(path)]
 	if !ok {
-		return text.BadExtension.With(path, ".svg, .png, .gif").Err()
+		return text.BadExtension.With(path, PictureExtensions).Err()
 	}
 	if err := p.Check(path); err != nil {
 		return phrase.About(phrase.Plain(path), err)
@@ -85,51 +92,68 @@ func SaveBoard(ctx context.Context, fsys files.FS, path string, board scene.Boar
 
 // Check returns the limit that saving p to path would break, if any. It draws nothing.
 func (p Picture) Check(path string) error {
-	l := p.layout()
+	d := p.drawing()
+	l := d.layouts()[0]
+	size := d.extent()
 	if p.showsCounts() && l.cell < minCellForSymbols {
 		return text.CellTooSmall.With(minCellForSymbols).Err()
 	}
 	// The size alone is not enough to test, because it may have overflowed.
 	squares := p.Board.Region.Size()
-	if max(squares.X, squares.Y, l.cell, l.size.X, l.size.Y) > maxSide {
+	if max(squares.X, squares.Y, l.cell, size.X, size.Y) > maxSide {
 		columns := phrase.Number(squares.X)
 		rows := phrase.Number(squares.Y)
 		return text.PictureTooLarge.With(columns, rows, phrase.Number(l.cell), phrase.Number(maxSide)).Err()
 	}
 	switch extension(path) {
 	case ".gif":
-		most := min(MaxSteps, maxGIFPixels/(l.size.X*l.size.Y))
+		most := min(MaxSteps, maxGIFPixels/(size.X*size.Y))
 		if p.Steps > most {
 			return text.GIFTooLong.With(phrase.Number(most)).Err()
 		}
 	case ".svg":
-		if p.shownCells() > maxSVGCells {
+		if shownCells(d) > maxSVGCells {
 			return text.SVGTooFull.With(phrase.Number(maxSVGCells)).Err()
 		}
+		return nil // its viewer draws the letters
 	}
-	return nil
+	return checkLetters(d.words())
 }
 
 func (p Picture) showsCounts() bool { return p.Board.Counts >= scene.LiveCounts }
 
-func (p Picture) shownCells() int {
+func shownCells(d drawing) int {
 	cells := 0
-	for strip := range p.Board.World.Within(p.Board.Region) {
-		for range strip.Cells() {
-			cells++
+	for _, l := range d.layouts() {
+		for strip := range l.board.World.Within(l.board.Region) {
+			for range strip.Cells() {
+				cells++
+			}
 		}
 	}
 	return cells
 }
 
-func (p Picture) layout() *layout {
-	return newLayout(p.Board, cmp.Or(p.Palette, &palette.Light), cmp.Or(p.Cell, p.defaultCell()))
+func (p Picture) colors() *palette.Palette { return cmp.Or(p.Palette, &palette.Light) }
+
+func (p Picture) drawing() drawing {
+	if p.arrange != nil {
+		return p.arrange(p)
+	}
+	return p.layout()
 }
 
-// defaultCell returns the pixels to a square that fit the board to a slide, or the fewest that hold its counts.
-func (p Picture) defaultCell() int {
-	squares := p.Board.Region.Size()
-	fits := min(maxDefaultCell, slideBoardWidth/max(squares.X, 1), slideBoardHeight/max(squares.Y, 1))
+// layout returns the bare board.
+func (p Picture) layout() *layout {
+	room := image.Pt(slideBoardWidth, slideBoardHeight)
+	return newLayout(p.Board, p.colors(), cmp.Or(p.Cell, p.cellFor(room, image.Point{})))
+}
+
+// cellFor returns the pixels to a square that fit the board and some spare squares into a room, or the fewest that hold
+// its counts.
+func (p Picture) cellFor(room, spare image.Point) int {
+	squares := p.Board.Region.Size().Add(spare)
+	fits := min(maxDefaultCell, room.X/max(squares.X, 1), room.Y/max(squares.Y, 1))
 	if p.showsCounts() {
 		return max(fits, minCellForSymbols)
 	}

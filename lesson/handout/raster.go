@@ -8,10 +8,8 @@ import (
 	"io"
 	"math"
 	"strings"
-	"sync"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
@@ -21,22 +19,14 @@ import (
 )
 
 func encodePNG(_ context.Context, out io.Writer, p Picture) error {
-	l := p.layout()
-	r := newRaster(l.size, l.colors)
-	l.draw(r)
+	d := p.drawing()
+	r := newRaster(d.extent(), p.colors())
+	d.draw(r)
 	return png.Encode(out, yieldingPixels{r.pixels})
 }
 
 // blendSteps is how many shades smooth the edge of a letter. All the blends of a picture must fit a GIF's 256 colors.
 const blendSteps = 7
-
-var typeface = sync.OnceValue(func() *opentype.Font {
-	parsed, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		panic(err)
-	}
-	return parsed
-})
 
 // raster is a surface of pixels, one byte each. Its palette grows as colors are used.
 type raster struct {
@@ -116,8 +106,8 @@ func (r *raster) write(block image.Rectangle, words string, size int, role palet
 	mask := image.NewAlpha(block.Intersect(r.pixels.Rect))
 	at := baseline(block, size)
 	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: r.face(size), Dot: fixed.P(at.X, at.Y)}
-	drawer.Dot.X -= drawer.MeasureString(words) / 2
-	drawer.DrawString(words)
+	drawer.Dot.X -= widthOf(words, size) / 2
+	drawWords(&drawer, words, size)
 
 	ink := r.roleIndex(role)
 	for i, alpha := range mask.Pix {

@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"strings"
+	"unicode"
 
 	"lifelesson/lesson/scene/palette"
 )
@@ -14,20 +15,20 @@ import (
 const svgStart = `<svg xmlns="http://www.w3.org/2000/svg" role="img" `
 
 func encodeSVG(_ context.Context, out io.Writer, p Picture) error {
-	_, err := io.WriteString(out, xml.Header+p.layout().svg(p.Title)+"\n")
+	_, err := io.WriteString(out, xml.Header+svgOf(p.drawing(), p.Title)+"\n")
 	return err
 }
 
-// svg returns the board as an element that can stand alone or inside HTML. It escapes the title.
-func (l *layout) svg(title string) string {
+// svgOf returns a drawing as an element that can stand alone or inside HTML. It escapes the title.
+func svgOf(d drawing, title string) string {
 	const start = svgStart + `width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" ` +
 		`font-family="Arial, Helvetica, sans-serif" font-weight="bold" text-anchor="middle">`
 	var out strings.Builder
-	fmt.Fprintf(&out, start, l.size.X, l.size.Y)
+	fmt.Fprintf(&out, start, d.extent().X, d.extent().Y)
 	if title != "" {
 		fmt.Fprintf(&out, "<title>%s</title>", escape(title))
 	}
-	l.draw(svgSurface{out: &out, colors: l.colors})
+	d.draw(svgSurface{out: &out, colors: d.layouts()[0].colors})
 	out.WriteString("</svg>")
 	return out.String()
 }
@@ -66,7 +67,19 @@ func (s svgSurface) check(r image.Rectangle, role palette.Color) {
 }
 
 func (s svgSurface) write(r image.Rectangle, words string, size int, role palette.Color) {
-	const element = `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`
+	const (
+		element = `<text x="%d" y="%d" font-size="%d" fill="%s"%s>%s</text>`
+		// Without these, a viewer may give kanji their Chinese forms.
+		japanese = ` xml:lang="ja" font-family="Arial, Hiragino Sans, Yu Gothic, Meiryo, Noto Sans CJK JP, sans-serif"`
+	)
+	script := ""
+	if strings.ContainsFunc(words, isJapanese) {
+		script = japanese
+	}
 	at := baseline(r, size)
-	fmt.Fprintf(s.out, element, at.X, at.Y, size, s.colors[role].Hex(), escape(strings.TrimSpace(words)))
+	fmt.Fprintf(s.out, element, at.X, at.Y, size, s.colors[role].Hex(), script, escape(strings.TrimSpace(words)))
+}
+
+func isJapanese(letter rune) bool {
+	return unicode.In(letter, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }

@@ -18,7 +18,7 @@ var (
 	}
 	CompareHelp = CommandHelp{
 		say("Step one start under different edges, side by side", "同じ形を、ちがう種類の端で動かして比べます"),
-		[]string{"lifelesson compare", "lifelesson compare glider --size 12x8"},
+		[]string{"lifelesson compare", "lifelesson compare glider --size 12x8", "lifelesson compare -o edges.png"},
 	}
 	PlayHelp = CommandHelp{
 		say("Draw, run and explore any pattern", "好きなパターンをかいて、動かして、調べます"),

@@ -7,16 +7,31 @@ import (
 
 // Pictures: their flags and their limits.
 var (
-	PictureCountsFlag = say("in a picture, show counts and fates; --counts=all counts the empty squares too", "絵にとなりの数と運命を入れる。--counts=allなら空きマスの数も入れる")
-	PictureCellFlag   = say("in a picture, N pixels to a square (default: to suit a slide)", "絵の1マスをNピクセルにする（省略するとスライド向きの大きさ）")
-	PictureSpeedFlag  = say("in a GIF, N generations a second, from 1 to 50", "GIFで1秒に進める世代の数（1～50）")
+	PictureCountsFlag  = say("in a picture, show counts and fates; --counts=all counts the empty squares too", "絵にとなりの数と運命を入れる。--counts=allなら空きマスの数も入れる")
+	PictureCellFlag    = say("in a picture, N pixels to a square (default: to suit a slide)", "絵の1マスをNピクセルにする（省略するとスライド向きの大きさ）")
+	PictureSpeedFlag   = say("in a GIF, N generations a second, from 1 to 50", "GIFで1秒に進める世代の数（1～50）")
+	PictureCaptionFlag = say("in a picture, write TEXT under the board; auto says what becomes of the cells", "絵の下に説明文TEXTを入れる。autoなら、セルがどうなるかを自動で書く")
+	PictureLegendFlag  = say("in a picture, add a legend of its colors and signs", "絵に、色と記号の意味（凡例）を入れる")
+	SlideOutputFlag    = say("save a slide as `FILE`, ending in .svg, .png or .gif; needs no terminal", "スライドを`FILE`（.svg、.png、.gif）に保存する（端末は不要）")
+	SlideStepsFlag     = say("on a slide, show the boards N generations on (default: where they part)", "スライドにN世代後の盤をかく（省略すると、ちがいが出る世代）")
 
+	CaptionTooLong = say("a caption has a limit of %v letters, or %v in Japanese", "説明文は半角で%v文字、全角で%v文字までです")
+	NoLetter       = say("a PNG or a GIF has no letter “%v” for its heading or caption; save it as .svg, which can have any",
+		"PNGとGIFでは、見出しや説明文に「%v」をかけません。どの文字でも使える.svgで保存してください")
 	FlagNeeds       = say("--%v does nothing here; add %v", "--%vは、%vといっしょに使ってください")
 	CellTooSmall    = say("counts need at least %v pixels to a square; raise --cell, or hide the counts", "数字を入れるには1マス%vピクセル以上が必要です。--cellを大きくするか、数字なしにしてください")
 	PictureTooLarge = say("%vx%v squares at %v px each pass a picture's limit of %v pixels a side; use a smaller board, smaller squares or fewer steps",
 		"%vx%vマスを1マス%vピクセルでかくと、絵の上限（一辺%vピクセル）をこえます。盤かマスを小さくするか、世代を減らしてください")
 	GIFTooLong = say("a GIF of this size has a limit of %v steps; use fewer steps or smaller squares", "この大きさのGIFは%v世代が上限です。世代を減らすか、マスを小さくしてください")
 	SVGTooFull = say("an SVG has a limit of %v cells; save it as .png", "SVGに入るセルは%v個が上限です。.pngで保存してください")
+)
+
+// A slide.
+var (
+	SlideSeparator = say(" · ", " · ")
+	LegendCell     = say("live cell", "生きているセル")
+	LegendRing     = say("dead edge", "住めない端")
+	LegendBlocked  = say("birth blocked", "端なので生まれない")
 )
 
 // The worksheet command.

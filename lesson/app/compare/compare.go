@@ -55,13 +55,9 @@ type Screen struct {
 	closeUp *explain.Parting // what the zoomed squares are a close-up of, or nil
 }
 
-// New starts a comparison from the cells of w. If w is bounded, that edge takes the place of the dead one.
+// New starts a comparison from the cells of w.
 func New(host screen.Host, w *engine.World) (*Screen, error) {
-	edges := deadWrapPlane
-	if w.Space().Edge == engine.Bounded {
-		edges = boundedWrapPlane
-	}
-	worlds, err := edges.place(w, nil)
+	worlds, err := firstLineup(w).place(w, nil)
 	if err != nil {
 		return nil, err
 	}
