@@ -27,14 +27,14 @@ func holdClass(t *testing.T, root string, header journal.Header, page string, ch
 		t.Fatal(err)
 	}
 	for pupil, rounds := range choices {
-		var votes []protocol.Vote
+		must(j.Put(journal.Change{Pupil: strconv.Itoa(pupil), Record: &learner.Record{}}))
 		for i, choice := range rounds {
 			answer := learner.Answer{Choice: choice, Given: monday, Verdict: learner.Right}
+			vote := protocol.Vote{Ballot: protocol.Ballot{Page: page, Round: i + 1}, Answer: answer}
 			if choice > 0 {
-				votes = append(votes, protocol.Vote{Ballot: protocol.Ballot{Page: page, Round: i + 1}, Answer: answer})
+				must(j.Put(journal.Change{Pupil: strconv.Itoa(pupil), Vote: &vote}))
 			}
 		}
-		must(j.Put(strconv.Itoa(pupil), &learner.Record{}, votes...))
 	}
 	if err := j.Close(); err != nil {
 		t.Fatal(err)
