@@ -20,7 +20,7 @@ const (
 )
 
 // markingLabelPercent keeps the labels of so small a figure readable.
-const markingLabelPercent = 70
+const markingLabelPercent = 62
 
 // marking is the answer to one variant: the two generations that its pupil draws.
 type marking struct {
@@ -55,7 +55,9 @@ func (e exercise) markingRegion() engine.Rect {
 	}
 	cells := w.Bounds().Union(w.After(1).Bounds()).Union(w.After(2).Bounds())
 	side := engine.Distance(cells.Size())
-	return engine.Rect{Max: engine.Pt(side, side)}.Add(cells.Min).Intersect(e.board.Region)
+	shown := e.board.Region
+	corner := engine.Pt(min(cells.Min.X, shown.Max.X-side), min(cells.Min.Y, shown.Max.Y-side))
+	return engine.Rect{Max: engine.Pt(side, side)}.Add(corner).Intersect(shown)
 }
 
 // markingFigure shows the board some steps on, within a square of some millimeters.
