@@ -203,13 +203,20 @@ func (l *layout) drawGrid(s surface) {
 
 func (l *layout) drawLabels(s surface) {
 	named := l.board.Region.Intersect(l.board.Names.Rect())
+	columnName := scene.ColumnName
+	firstRow := 1
+	if l.numbered {
+		named = l.board.Region
+		columnName = strconv.Itoa
+		firstRow = 0
+	}
 	size := l.labelSize
 	for x := named.Min.X; x < named.Max.X; x++ {
 		column := l.tile(engine.Pt(x, named.Min.Y))
-		s.write(image.Rect(column.Min.X, 0, column.Max.X, l.grid.Min.Y), scene.ColumnName(x), size, palette.Dim)
+		s.write(image.Rect(column.Min.X, 0, column.Max.X, l.grid.Min.Y), columnName(x), size, palette.Dim)
 	}
 	for y := named.Min.Y; y < named.Max.Y; y++ {
 		row := l.tile(engine.Pt(named.Min.X, y))
-		s.write(image.Rect(0, row.Min.Y, l.grid.Min.X, row.Max.Y), strconv.Itoa(y+1), size, palette.Dim)
+		s.write(image.Rect(0, row.Min.Y, l.grid.Min.X, row.Max.Y), strconv.Itoa(y+firstRow), size, palette.Dim)
 	}
 }

@@ -2,6 +2,7 @@ package handout
 
 import (
 	"lifelesson/engine"
+	"lifelesson/lesson/course"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
 	"lifelesson/lesson/text"
@@ -10,7 +11,7 @@ import (
 )
 
 const (
-	maxPaperSide      = 40 // squares that fit across a page and can still be written in
+	maxPaperSide      = course.MaxPaperSide
 	maxWholeBoardSide = 12 // a larger board is shown only around its cells
 )
 

@@ -33,6 +33,14 @@ type figure struct {
 	Caption, Note phrase.Phrase
 	Width         float64 // millimeters
 	layout        *layout
+	notes         *scene.Board // what a task points out, or nil
+}
+
+func (f figure) drawing(language phrase.Language) drawing {
+	if f.notes == nil {
+		return f.layout
+	}
+	return annotated{layout: f.layout, notes: f.notes, language: language}
 }
 
 func newFigure(caption phrase.Phrase, board scene.Board, colors *palette.Palette) figure {

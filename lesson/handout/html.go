@@ -53,8 +53,9 @@ func templateFuncs(language phrase.Language) template.FuncMap {
 			return words.Rich().In(language)
 		},
 		"stressed": func(span phrase.Span) bool { return span.Style == phrase.Stressed },
+		"code":     func(span phrase.Span) bool { return span.Style == phrase.Code },
 		"svg": func(f figure) template.HTML {
-			return template.HTML(svgOf(f.layout, f.Caption.In(language))) // svgOf escapes its text
+			return template.HTML(svgOf(f.drawing(language), f.Caption.In(language))) // svgOf escapes its text
 		},
 	}
 }

@@ -36,6 +36,7 @@ type layout struct {
 	gap       int             // the width of a grid line; 0 for no grid
 	ruled     bool            // squares have the color of the paper, so the grid lines need one of their own
 	labeled   bool            // letters and numbers stand beside the grid
+	numbered  bool            // they are x and y, and not the names of squares
 	labelSize int             // of their type
 	grid      image.Rectangle // the squares, and the grid lines around them
 	size      image.Point     // the whole picture
@@ -65,15 +66,27 @@ func newLayout(board scene.Board, colors *palette.Palette, cell int) *layout {
 		l.gap = max(1, cell/gapsPerCell)
 	}
 	l.labelSize = l.percent(labelPercent)
-	margin := cell / marginsPerCell
+	l.place()
+	return l
+}
+
+// number labels the columns and rows with x and y.
+func (l *layout) number() {
+	l.labeled = true
+	l.numbered = true
+	l.place()
+}
+
+// place sets the grid within the picture.
+func (l *layout) place() {
+	margin := l.cell / marginsPerCell
 	corner := margin
 	if l.labeled {
 		corner = l.percent(labelRoomPercent)
 	}
-	gridSize := board.Region.Size().Mul(cell).Add(image.Pt(l.gap, l.gap))
+	gridSize := l.board.Region.Size().Mul(l.cell).Add(image.Pt(l.gap, l.gap))
 	l.grid = image.Rectangle{Max: gridSize}.Add(image.Pt(corner, corner))
 	l.size = l.grid.Max.Add(image.Pt(margin, margin))
-	return l
 }
 
 // percent returns a share of the side of a square.

@@ -19,6 +19,7 @@ type page struct {
 	Signed          bool // it has room for a name and a date
 	Card            *ruleCard
 	Parts           []part
+	Tasks           []lessonTask
 	Markings        []marking
 	Columns         int // of markings
 }

@@ -38,16 +38,23 @@ var (
 var (
 	WorksheetHelp = CommandHelp{
 		say("Make a worksheet to print, with its answer key", "印刷用のワークシートと解答を作ります"),
-		[]string{"lifelesson worksheet -o sheet.html", "lifelesson worksheet glider --lang ja -o glider.html", "lifelesson worksheet --variants 30 --seed 7 -o class.html"},
+		[]string{
+			"lifelesson worksheet -o sheet.html", "lifelesson worksheet glider --lang ja -o glider.html", "lifelesson worksheet --variants 30 --seed 7 -o class.html",
+			"lifelesson worksheet mine.toml -o tasks.html", "lifelesson worksheet --chapter edges -o edges.html",
+		},
 	}
 	SheetOutputFlag   = say("save the sheet as `FILE`, ending in .html (default: print the HTML)", "`FILE`（.html）に保存する（省略するとHTMLをそのまま出力）")
 	SheetVariantsFlag = say("make N different boards of like difficulty, one to a sheet", "同じくらいの難しさの盤をN種類、1枚に1つずつ作る")
 	SheetFullKeysFlag = say("with --variants, add a whole page of key for each board", "--variantsの盤ごとに、くわしい解答を1ページずつ付ける")
+	SheetChapterFlag  = say("make a sheet of the tasks in the chapter with this `N|ID`", "この番号かID（`N|ID`）の章の問題をワークシートにする")
+	SheetCodeFlag     = say("print a lesson's programs in this language (default: python)", "レッスンのプログラムをこの言語で印刷する（省略するとpython）")
 	SheetSeedFlag     = say("the number that fixes which variants you get (default: 1)", "どの盤ができるかを決める数（省略すると1）")
 
-	SheetNotHTML  = say("%v: a worksheet is HTML; end the name in .html, and print it from a browser", "%v: ワークシートはHTMLです。名前を.htmlにして、ブラウザーから印刷してください")
-	SheetEmpty    = say("there are no cells to work out; choose a pattern that has some", "セルが1つもありません。セルのあるパターンを選んでください")
-	SheetTooLarge = say("the pattern needs %vx%v squares, and a sheet has a limit of %v a side; choose a smaller pattern",
+	SheetTwoSources   = say("give either a SOURCE or --chapter, and not both", "SOURCEと--chapterは、どちらか1つだけ指定してください")
+	SheetNotForLesson = say("--%v is for a pattern; a lesson has boards of its own", "--%vはパターン用です。レッスンでは、レッスンに書かれた盤を使います")
+	SheetNotHTML      = say("%v: a worksheet is HTML; end the name in .html, and print it from a browser", "%v: ワークシートはHTMLです。名前を.htmlにして、ブラウザーから印刷してください")
+	SheetEmpty        = say("there are no cells to work out; choose a pattern that has some", "セルが1つもありません。セルのあるパターンを選んでください")
+	SheetTooLarge     = say("the pattern needs %vx%v squares, and a sheet has a limit of %v a side; choose a smaller pattern",
 		"%vx%vマスが必要ですが、ワークシートは一辺%vマスが上限です。もっと小さいパターンを選んでください")
 	NoVariants = say("this board and rule do not give %v variants that use every case; ask for fewer, or use a larger board or another rule",
 		"この盤とルールでは、すべての場合が出てくる問題を%v種類作れません。数を減らすか、盤を大きくするか、ルールを変えてください")
@@ -93,7 +100,7 @@ var (
 var (
 	KeyTitle       = say("Answer key", "解答")
 	MarkingTitle   = say("Generations 1 and 2, with their numbers of cells (seed %v)", "第1・第2世代とセルの数（シード%v）")
-	MarkingCaption = say("Gen %v: %v", "第%v：%v個")
+	MarkingCaption = say("Gen %v: %v", "第%v世代 %v個")
 	KeyHeading     = say("Counts and fates", "となりの数と運命")
 	KeyCaption     = say("%v: %v", "%v：セル%v")
 	KeyFates       = rich("*%v* %v", "*%v* %v")
@@ -102,4 +109,45 @@ var (
 	KeyIf          = say("If %v", "%vと…")
 	KeyOrIf        = say(", or if ", "と／")
 	EdgeKey        = rich("Wrap keeps more: its top row touches its bottom row. %v", "「つながる端」のほうが多く残ります。上と下の行が接しているからです。%v")
+)
+
+// A lesson on paper: what to do with the pencil, and questions for pages whose own are worded for a screen.
+var (
+	PaperChoose     = say("Circle one answer.", "答えを1つ選んで、○をつけましょう。")
+	PaperGuess      = say("Circle your guess.", "予想を1つ選んで、○をつけましょう。")
+	PaperCircleEach = say("Circle each one on the board.", "見つけたマスに、○をつけましょう。")
+	PaperCircleOne  = say("Circle the square.", "そのマスに○をつけましょう。")
+	PaperCircleLine = say("Circle the number of the line.", "その行の番号に○をつけましょう。")
+	PaperCursor     = say("The cursor is the thick frame.", "太いわくがカーソルです。")
+	PaperShade      = say("Shade a square for each cell.", "セルのいるマスをぬりましょう。")
+	PaperChange     = say("Shade a square to add a cell. Cross a cell out to remove it.", "セルを置くマスはぬり、消すセルには×をつけましょう。")
+	PaperFillTable  = say("The picture has every input at 1. Fill in the table: 1 for a glider, and 0 for none.",
+		"図は、入力がすべて1のときです。グライダーが来るなら1、来ないなら0を、表に書きましょう。")
+	PaperShadeWritten = say("Shade each square that ends up as 1.", "最後に1になるマスをぬりましょう。")
+	PaperTickVisited  = say("Tick each square that it visits.", "プログラムが調べるマスに、印をつけましょう。")
+	PaperTickCounted  = say("Tick each cell that it counts, and write how many.", "数えられるセルに印をつけて、その数を書きましょう。")
+
+	PaperFindBirths    = say("Find every square where a cell is born.", "セルが生まれるマスを、全部見つけましょう。")
+	PaperFindDeaths    = say("Find every cell that dies.", "死ぬセルを、全部見つけましょう。")
+	PaperFindSurvivors = say("Find every cell that survives.", "生き残るセルを、全部見つけましょう。")
+	PaperFindAround    = say("Find every square that touches %v.", "%vに接しているマスを、全部見つけましょう。")
+	PaperDrawNext      = say("Draw the next generation.", "次の世代をかきましょう。")
+	PaperDrawSteps     = counted("Draw %v more generation.", "Draw the next %v generations.", "%v世代先まで、順にかきましょう。")
+	PaperRunCode       = say("Follow the program by hand.", "プログラムを、1行ずつ手で追いかけましょう。")
+	PaperWrittenTitle  = say("At the end", "実行した後")
+
+	PaperAnyGuess = say("This is a guess, so no answer loses a mark.", "予想なので、どれを選んでも減点しません。")
+	PaperMended   = say("It is mended below.", "直した行は下のとおりです。")
+)
+
+// Pages of a lesson that are not on paper.
+var (
+	PaperLeftOut     = say("left out page %v: %v", "%vページ目は入れていません：%v")
+	PaperLeftOutMany = say("left out pages %v: %v", "%vページ目は入れていません：%v")
+	PaperNeedsScreen = say("needs a screen", "画面が必要です")
+	PaperOnlyRead    = say("only for reading, and might give away an earlier answer", "読むだけのページで、前の問題の答えがわかるおそれがあります")
+	PaperSpoils      = say("would give away the answer to page %v", "%vページ目の答えがわかってしまいます")
+	PaperScreenWords = say("worded only for a screen; put the key or the click in a sentence of its own", "画面向けの文しかありません。キーやクリックの説明は、別の文に分けてください")
+	PaperTooLarge    = say("a board to write on has a limit of %v squares a side", "書きこむ盤は、一辺%vマスが上限です")
+	PaperNoTasks     = say("no page of this lesson can be done on paper", "このレッスンには、紙でできる問題がありません")
 )
