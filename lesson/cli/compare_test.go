@@ -33,8 +33,10 @@ func expectSlide(t *testing.T, stdin, line string, pieces ...string) {
 
 func TestASlideSaysWhereTwoEdgesPart(t *testing.T) {
 	t.Chdir(t.TempDir())
-	expectSlide(t, "", "compare", "Generation 8", "Dead edge · Alive 10", "Wrap · Alive 11", "live cell", "differs", "blocked a birth on E1")
-	expectSlide(t, "", "compare --steps 7 --counts", "Generation 7", "!3", "survives (2 or 3)", "birth blocked", "same until generation 8")
+	expectSlide(t, "", "compare", "Generation 8", "Dead edge · Alive 10", "Wrap · Alive 11",
+		"live cell", "differs", "blocked a birth on E1")
+	expectSlide(t, "", "compare --steps 7 --counts", "Generation 7", "!3", "survives (2 or 3)", "birth blocked",
+		"same until generation 8")
 	expectSlide(t, "", "compare --steps 18", "Dead edge · Alive 0", "Dead edge: Dies out at gen 18")
 	expectSlide(t, "", "compare --edge bounded --lang ja", "第11世代", "かべの端", "つながる端", "ちがうマス")
 	expectSlide(t, "", "compare block", "Generation 0", "the edge changes nothing")
@@ -79,7 +81,8 @@ func TestRefusedSlidesLeaveNoFile(t *testing.T) {
 	expectFailure(t, "compare --steps 10001 -o a.gif", exitBadInput, "limit")
 	for line, cause := range map[string]string{
 		"compare --steps 3": "-o", "compare --force": "-o", "compare -o a.rle": ".svg", "compare --speed 2 -o a.png": ".gif",
-		"run glider --legend": "-o", "run glider --caption x -o a.rle": "-o", "compare -o a.svg --caption " + strings.Repeat("x", 301): "300",
+		"run glider --legend": "-o", "run glider --caption x -o a.rle": "-o",
+		"compare -o a.svg --caption " + strings.Repeat("x", 301): "300",
 	} {
 		expectFailure(t, line, exitBadUsage, cause)
 	}

@@ -89,7 +89,12 @@ func (c *runCommand) newSlide(ctx context.Context, pattern patterns.Pattern) han
 	if c.picture.caption == autoCaption {
 		caption = explain.Story(ctx, pattern.World)
 	}
-	return handout.Slide{Language: c.program.options.Language, Name: nameOf(pattern), Legend: c.legend, Caption: fixedCaption(caption)}
+	return handout.Slide{
+		Language: c.program.options.Language,
+		Name:     nameOf(pattern),
+		Legend:   c.legend,
+		Caption:  fixedCaption(caption),
+	}
 }
 
 func (c *runCommand) savePictureAndReport(ctx context.Context, picture handout.Picture, sim *simulation) error {

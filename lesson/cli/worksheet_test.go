@@ -61,7 +61,8 @@ func TestAChaptersSheet(t *testing.T) {
 	}
 	for line, cause := range map[string]string{
 		"worksheet --chapter 99": "99", "worksheet glider --chapter 2": "not both", "worksheet a.toml --edge wrap": "--edge",
-		"worksheet --chapter 2 --variants 3": "--variants", "worksheet --code python": "--chapter", "worksheet --full-keys": "--variants",
+		"worksheet --chapter 2 --variants 3": "--variants", "worksheet --code python": "--chapter",
+		"worksheet --full-keys": "--variants",
 	} {
 		expectFailure(t, line, exitBadUsage, cause)
 	}

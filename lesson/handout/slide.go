@@ -117,7 +117,8 @@ func (d *slideDrawing) heading() string {
 	if d.Beside != nil {
 		return d.say(phrase.Join(text.SlideSeparator, name, unusualRule(w), generation))
 	}
-	return d.say(phrase.Join(text.SlideSeparator, name, explain.SpaceName(w.Space()), unusualRule(w), generation, explain.Population(w)))
+	space := explain.SpaceName(w.Space())
+	return d.say(phrase.Join(text.SlideSeparator, name, space, unusualRule(w), generation, explain.Population(w)))
 }
 
 // captionLines breaks the caption of a generation into the longest lines that fit.
