@@ -119,6 +119,7 @@ func TestRefusedHandoutsLeaveNoFile(t *testing.T) {
 		"run glider --steps 10001 --cell 1 -o a.gif":                               "10,000",
 		"run tutorial --counts --cell 5 -o a.svg":                                  "24 pixels",
 		"worksheet blinker --size 60x60 --edge wrap --at 5,0 -o a.html":            "limit of 40",
+		"worksheet --variants 2 --size 60x60 --edge wrap -o a.html":                "smaller --size",
 		"worksheet --variants 2 --size 3x3 -o a.html":                              "larger board",
 	} {
 		expectFailure(t, line, exitBadInput, cause)

@@ -42,6 +42,9 @@ type Variants struct {
 
 // ForVariants returns a sheet for each of some boards that are like w, and then the pages for marking them.
 func ForVariants(w *engine.World, v Variants) (Worksheet, error) {
+	if space := w.Space(); space.Edge == engine.Wrap && engine.Distance(space.Size) > maxPaperSide {
+		return Worksheet{}, text.WrapTooLarge.With(maxPaperSide).Err()
+	}
 	boards, err := variants(w, v.Count, v.Seed)
 	if err != nil {
 		return Worksheet{}, err

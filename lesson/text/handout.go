@@ -56,6 +56,8 @@ var (
 	SheetEmpty        = say("there are no cells to work out; choose a pattern that has some", "セルが1つもありません。セルのあるパターンを選んでください")
 	SheetTooLarge     = say("the pattern needs %vx%v squares, and a sheet has a limit of %v a side; choose a smaller pattern",
 		"%vx%vマスが必要ですが、ワークシートは一辺%vマスが上限です。もっと小さいパターンを選んでください")
+	WrapTooLarge = say("variants under wrap show the whole board, and a sheet has a limit of %v squares a side; use a smaller --size",
+		"つながる端の問題は盤全体を印刷するので、一辺%vマスが上限です。--sizeを小さくしてください")
 	NoVariants = say("this board and rule do not give %v variants that use every case; ask for fewer, or use a larger board or another rule",
 		"この盤とルールでは、すべての場合が出てくる問題を%v種類作れません。数を減らすか、盤を大きくするか、ルールを変えてください")
 )
