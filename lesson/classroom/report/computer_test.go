@@ -27,14 +27,15 @@ func holdClass(t *testing.T, root string, header journal.Header, page string, ch
 		t.Fatal(err)
 	}
 	for pupil, rounds := range choices {
-		must(j.Put(journal.Change{Pupil: strconv.Itoa(pupil), Record: &learner.Record{}}))
+		var votes []protocol.Vote
 		for i, choice := range rounds {
 			answer := learner.Answer{Choice: choice, Given: monday, Verdict: learner.Right}
 			vote := protocol.Vote{Ballot: protocol.Ballot{Page: page, Round: i + 1}, Answer: answer}
 			if choice > 0 {
-				must(j.Put(journal.Change{Pupil: strconv.Itoa(pupil), Vote: &vote}))
+				votes = append(votes, vote)
 			}
 		}
+		must(j.Put(must(journal.NewChange(strconv.Itoa(pupil), &learner.Record{}, votes...))))
 	}
 	if err := j.Close(); err != nil {
 		t.Fatal(err)
