@@ -68,6 +68,9 @@ const overflow = `[...document.querySelectorAll("main, .side, header, .footer, .
 	[part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight])
 	.reduce((a, b) => a.map((n, i) => Math.max(n, b[i])))`
 
+// madeByThePage matches the addresses of the page's own pictures and Workers.
+var madeByThePage = regexp.MustCompile(`^(data|blob):`)
+
 // A clicker cannot scroll, so nothing may be out of sight.
 func TestPgDnAlonePresentsTheWholeCourseWithNoRequest(t *testing.T) {
 	japanese := webtest.Laptop
@@ -87,7 +90,7 @@ func TestPgDnAlonePresentsTheWholeCourseWithNoRequest(t *testing.T) {
 			if len(cut) > 0 {
 				t.Errorf("these pages have pixels out of sight: %v", cut)
 			}
-			requests := slices.DeleteFunc(tab.Requests(), func(address string) bool { return strings.HasPrefix(address, "data:") })
+			requests := slices.DeleteFunc(tab.Requests(), madeByThePage.MatchString)
 			if len(requests) != 1 {
 				t.Errorf("the page asked for %v", requests)
 			}

@@ -43,7 +43,7 @@ func (f *frame) paragraphs(s *scene.Scene) (prose, inspected *dom.Node) {
 	for i, paragraph := range s.Prose {
 		id := "paragraph-" + strconv.Itoa(i)
 		p := dom.Element("p", toneClasses[paragraph.Tone], f.spans(paragraph.Words, id)...).Flag("data-joined", paragraph.Joined)
-		said := f.in(paragraph.Words.Plain())
+		said := f.spoken(paragraph.Words)
 		switch paragraph.Tone {
 		case scene.Typed: // the text field shows it
 		case scene.Inspected:

@@ -31,6 +31,6 @@ func (f *frame) ruleCard(card *scene.RuleCard, place string) *dom.Node {
 		line := dom.Element("div", "switch-row", f.say("b", "", row.Label), switches)
 		n.Add(line.Set("style", "--fate:"+f.color(palette.OfStress(row.Fate))))
 	}
-	f.tell(f.in(card.Words.Plain()))
+	f.tell(f.spoken(card.Words))
 	return n.Add(dom.Element("p", "aside", f.spans(card.Words, place)...))
 }

@@ -69,11 +69,32 @@ func (f *frame) key(name, place string) *dom.Node {
 	if !f.touch() {
 		return dom.Element("kbd", "", dom.Text(name))
 	}
-	actions := slices.Concat(f.view.Actions, f.painter.screenActions)
-	key, _ := keymap.Named(name)
-	a, offered := find(actions, keymap.RequestFor(key, actions).ID)
-	if !offered { // the words are about another beat, or another screen
-		return dom.Element("b", "inline", iconOf(action.Action{ID: keymap.UsualAction(key)}))
+	a, offered := f.actionOfKey(name)
+	if !offered {
+		return dom.Element("b", "inline", iconOf(a))
 	}
 	return f.button(a, "inline", place, iconOf(a), dom.Text(f.in(a.Label.Capitalized())))
+}
+
+// actionOfKey returns what a key does now. Words about another beat or screen may name one that does nothing, and then
+// the action has only its ID.
+func (f *frame) actionOfKey(name string) (a action.Action, offered bool) {
+	actions := slices.Concat(f.view.Actions, f.painter.screenActions)
+	key, _ := keymap.Named(name)
+	if a, offered := find(actions, keymap.RequestFor(key, actions).ID); offered {
+		return a, true
+	}
+	return action.Action{ID: keymap.UsualAction(key)}, false
+}
+
+// spoken returns words for a screen reader. On a touch screen, a key becomes the label of its button.
+func (f *frame) spoken(words phrase.Rich) string {
+	spans := slices.Clone(words.For(f.view.Language, f.view.Device))
+	for i, span := range spans {
+		if span.Style == phrase.Key && f.touch() {
+			a, _ := f.actionOfKey(span.Text)
+			spans[i].Text = f.in(a.Label.Capitalized())
+		}
+	}
+	return plain(spans)
 }
