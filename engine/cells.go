@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lifelesson/engine/parallel"
+	"lifelesson/engine/quadtree"
 )
 
 // Alive reports whether there is a live cell at p.
@@ -13,6 +14,9 @@ func (w *World) Alive(p Point) bool { return w.rowAt(p)>>(p.X&tileMask)&1 != 0 }
 
 // rowAt returns the row of a tile that p is in.
 func (w *World) rowAt(p Point) uint64 {
+	if w.tree != nil {
+		return w.tree.TileAt(p).Row(p.Y & tileMask)
+	}
 	t := w.byKey[tileKey(p)]
 	if t == nil {
 		return 0
@@ -22,18 +26,22 @@ func (w *World) rowAt(p Point) uint64 {
 
 // Population returns the number of live cells.
 func (w *World) Population() int {
+	if w.tree != nil {
+		return w.tree.Population()
+	}
 	population := 0
 	for i, t := range w.tiles {
 		parallel.YieldEvery(tilesPerYield, i)
-		for _, row := range t.usedRows(w.now) {
-			population += bits.OnesCount64(row)
-		}
+		population += t.population(w.now)
 	}
 	return population
 }
 
 // Empty reports whether no cell is alive.
 func (w *World) Empty() bool {
+	if w.tree != nil {
+		return w.tree.Population() == 0
+	}
 	for _, t := range w.tiles {
 		if t.cells[w.now] != (grid{}) {
 			return false
@@ -44,6 +52,9 @@ func (w *World) Empty() bool {
 
 // Bounds returns the smallest block that holds every live cell.
 func (w *World) Bounds() Rect {
+	if w.tree != nil {
+		return w.tree.Bounds()
+	}
 	if len(w.tiles) == 0 {
 		return Rect{}
 	}
@@ -57,8 +68,12 @@ func (w *World) Bounds() Rect {
 	return bounds
 }
 
-// Turnover returns how many cells the last step gave birth to and killed. After an edit, both are 0.
+// Turnover returns how many cells the last step gave birth to and killed. After an edit or a jump, both are 0.
 func (w *World) Turnover() (births, deaths int) {
+	if w.treeBefore != nil {
+		survivors := quadtree.Shared(*w.treeBefore, *w.tree)
+		return w.tree.Population() - survivors, w.treeBefore.Population() - survivors
+	}
 	for _, t := range w.tiles {
 		if t.edited != 0 {
 			return 0, 0
@@ -87,6 +102,9 @@ func (w *World) Cells() iter.Seq[Point] {
 
 // Strips yields the live cells a strip at a time, in reading order.
 func (w *World) Strips() iter.Seq[Strip] {
+	if w.tree != nil {
+		return treeStrips(*w.tree)
+	}
 	return func(yield func(Strip) bool) {
 		tiles := slices.Clone(w.tiles)
 		parallel.SortFunc(tiles, tileOrder)
@@ -124,15 +142,38 @@ func topBand(tiles []*tile) []*tile {
 // Within yields the live cells inside r, in no set order. Its cost follows the smaller of r and the world.
 func (w *World) Within(r Rect) iter.Seq[Strip] {
 	return func(yield func(Strip) bool) {
-		for i, t := range w.tilesIn(r) {
-			parallel.YieldEvery(tilesPerYield, i)
-			part := t.rect().Intersect(r).Sub(t.origin())
+		grids := 0
+		for origin, cells := range w.gridsIn(r) {
+			parallel.YieldEvery(tilesPerYield, grids)
+			grids++
+			part := r.Sub(origin).Intersect(Rect{Max: Pt(TileSide, TileSide)})
 			columns := bitRange(part.Min.X, part.Dx())
 			for y := part.Min.Y; y < part.Max.Y; y++ {
-				row := t.cells[w.now][y] & columns
-				if row != 0 && !yield(t.strip(y, row)) {
+				row := cells[y] & columns
+				if row != 0 && !yield(Strip{At: origin.Add(Pt(0, y)), Bits: row}) {
 					return
 				}
+			}
+		}
+	}
+}
+
+// gridsIn yields the top left and the cells of each tile that overlaps r. The cells are good until the next are yielded.
+func (w *World) gridsIn(r Rect) iter.Seq2[Point, *grid] {
+	return func(yield func(Point, *grid) bool) {
+		for _, t := range w.tilesIn(r) {
+			if !yield(t.origin(), &t.cells[w.now]) {
+				return
+			}
+		}
+		if w.tree == nil {
+			return
+		}
+		var cells grid
+		for tile := range w.tree.Within(r, quadtree.TileLevel) {
+			cells = tile.Node.Grid()
+			if !yield(tile.At, &cells) {
+				return
 			}
 		}
 	}

@@ -5,10 +5,16 @@ import (
 	"slices"
 
 	"lifelesson/engine/parallel"
+	"lifelesson/engine/quadtree"
 )
 
 // Equal reports whether two worlds have the same live cells.
-func (w *World) Equal(other *World) bool { return w.tilesAgreeWith(other) && other.tilesAgreeWith(w) }
+func (w *World) Equal(other *World) bool {
+	if w.tree == nil && other.tree == nil {
+		return w.tilesAgreeWith(other) && other.tilesAgreeWith(w)
+	}
+	return w.Population() == other.Population() && quadtree.Shared(w.Tree(), other.Tree()) == w.Population()
+}
 
 // tilesAgreeWith compares two worlds only where w has a tile.
 func (w *World) tilesAgreeWith(other *World) bool {

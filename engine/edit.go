@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/bits"
 	"slices"
 
 	"lifelesson/engine/parallel"
@@ -11,13 +12,15 @@ func (w *World) Set(p Point, alive bool) error {
 	if alive {
 		return w.Add(Strip{At: p, Bits: 1})
 	}
-	if w.Alive(p) {
+	if w.tree != nil {
+		w.Erase(Square(p))
+	} else if w.Alive(p) {
 		w.flip(w.byKey[tileKey(p)], p.Y&tileMask, 1<<(p.X&tileMask))
 	}
 	return nil
 }
 
-// Add makes the cells of a strip alive. If it returns ErrOutside or ErrFull, it has added none.
+// Add makes the cells of a strip alive. If it fails at a limit, it has added none.
 func (w *World) Add(s Strip) error {
 	if s.Bits == 0 {
 		return nil
@@ -25,15 +28,22 @@ func (w *World) Add(s Strip) error {
 	if !s.Rect().In(w.space.Rect()) {
 		return ErrOutside
 	}
-	if !w.hasRoomFor(s.Rect()) {
+	if w.tree == nil && !w.hasRoomFor(s.Rect()) {
 		return ErrFull
+	}
+	if w.tree != nil && w.tree.Population()+bits.OnesCount64(s.Bits) > MaxPopulation {
+		return ErrTooManyCells
 	}
 	// A strip can start anywhere, so it may run on into a second tile.
 	key := tileKey(s.At)
 	x := s.At.X & tileMask
 	y := s.At.Y & tileMask
 	for _, part := range [2]uint64{s.Bits << x, s.Bits >> (TileSide - x)} {
-		if part != 0 {
+		switch {
+		case part == 0:
+		case w.tree != nil:
+			w.addToTree(key, y, part)
+		default:
 			t := w.ensureTile(key)
 			w.flip(t, y, part&^t.cells[w.now][y])
 		}
@@ -55,6 +65,10 @@ func (w *World) Paste(other *World, shift Point) error {
 
 // Erase kills every cell inside r.
 func (w *World) Erase(r Rect) {
+	if w.tree != nil {
+		w.editTree(w.tree.Without(r))
+		return
+	}
 	for i, strip := range slices.Collect(w.Within(r)) {
 		parallel.YieldEvery(tilesPerYield*TileSide, i)
 		w.flip(w.byKey[tileKey(strip.At)], strip.At.Y&tileMask, strip.Bits)
@@ -68,5 +82,6 @@ func (w *World) flip(t *tile, y int, cells uint64) {
 	}
 	t.cells[w.now][y] ^= cells
 	t.edited |= 1 << y
+	t.frozen = false
 	t.changed[w.now].add(1<<y, cells, t.lastX)
 }

@@ -96,7 +96,7 @@ func (w *World) Inspect(p Point) Cell {
 // countNeighbors looks up one tile, where that holds all the neighbors.
 func (w *World) countNeighbors(p Point) int {
 	around := Square(p).Inset(-1)
-	if tileKey(around.Min) != tileKey(p.Add(Pt(1, 1))) || !around.In(w.space.Rect()) {
+	if w.tree != nil || tileKey(around.Min) != tileKey(p.Add(Pt(1, 1))) || !around.In(w.space.Rect()) {
 		return len(w.LiveNeighbors(p))
 	}
 	t := w.byKey[tileKey(p)]
@@ -123,7 +123,7 @@ func (w *World) LiveNeighbors(p Point) []Point {
 func (w *World) Fates() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		// Lay this generation over the next. This fails only at the memory limit, where there is no next to add.
-		both := w.Clone()
+		both := w.cloneAsTiles()
 		if err := both.prepareTiles(); err == nil {
 			both.stepAwakeTiles()
 			_ = both.Paste(w, Point{})

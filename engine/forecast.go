@@ -60,7 +60,7 @@ func NewForecast(w *World) *Forecast {
 	if w.Bytes() > ForecastLimit() {
 		return &Forecast{world: w}
 	}
-	f := &Forecast{world: w.Clone(), seen: map[uint64]int{}, interval: 1}
+	f := &Forecast{world: w.cloneAsTiles(), seen: map[uint64]int{}, interval: 1}
 	f.world.maxTiles = ForecastLimit() / tileBytes
 	f.history = NewHistory(f.world, CheckpointInterval)
 	f.observe()

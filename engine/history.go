@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 )
 
@@ -18,6 +19,11 @@ type Evolving[W any] interface {
 	Step() error
 	Generation() int
 	Freeze() Frozen[W]
+}
+
+// jumping is an Evolving that has a faster way than a step at a time. See World.AdvanceUntil.
+type jumping interface {
+	AdvanceUntil(n int, stop func() bool) error
 }
 
 // Frozen is an unchanging copy of a world.
@@ -81,27 +87,57 @@ func (h *History[W]) Step() error {
 	if err := h.world.Step(); err != nil {
 		return err
 	}
-	generation := h.Generation()
-	i, found := h.find(generation)
-	switch {
-	case found && h.checkpoints[i].edit:
+	if i, found := h.find(h.Generation()); found && h.checkpoints[i].edit {
 		h.world = h.checkpoints[i].World()
-	case !found && generation%h.interval == 0:
+	}
+	h.checkpointAfter(h.interval)
+	return nil
+}
+
+// checkpointAfter keeps the present generation, if the last that was kept is at least some generations before it.
+func (h *History[W]) checkpointAfter(gap int) {
+	i, found := h.find(h.Generation())
+	if !found && h.Generation()-h.checkpoints[i-1].generation >= gap {
 		h.checkpoints = slices.Insert(h.checkpoints, i, newCheckpoint(h.world, false))
 		h.thinCheckpoints()
 	}
-	return nil
 }
 
 // Seek moves to a generation, or to the start if it asks for an earlier one.
 func (h *History[W]) Seek(generation int) error {
-	h.Approach(generation)
+	return h.SeekUntil(generation, func() bool { return false })
+}
+
+// SeekUntil is Seek, but returns early once stop reports true. Another call goes on from there.
+func (h *History[W]) SeekUntil(generation int, stop func() bool) error {
+	h.Approach(generation) // which leaves no edit on the way
 	for h.Generation() < generation {
-		if err := h.Step(); err != nil {
+		if err := h.advanceToward(generation, stop); err != nil {
 			return err
+		}
+		if stop() {
+			break
 		}
 	}
 	return nil
+}
+
+// advanceToward goes to the roundest generation, in binary, on the way to a goal. That leaves checkpoints ever closer
+// together up to the goal, so a step back from a far one is quick.
+func (h *History[W]) advanceToward(goal int, stop func() bool) error {
+	world, jumps := Evolving[W](h.world).(jumping)
+	if !jumps {
+		return h.Step()
+	}
+	lowBits := bits.Len(uint(goal^h.Generation())) - 1
+	waypoint := goal >> lowBits << lowBits
+	err := world.AdvanceUntil(waypoint-h.Generation(), stop)
+	gap := h.interval
+	if left := goal - waypoint; h.Generation() == waypoint && left > 0 {
+		gap = min(gap, max(left, minJump))
+	}
+	h.checkpointAfter(gap)
+	return err
 }
 
 // Approach jumps as near to a generation as it can without stepping, and never past it.
@@ -174,10 +210,13 @@ func (h *History[W]) thinCheckpoints() {
 	if periodic.count <= maxCheckpoints && periodic.bytes <= historyBytes {
 		return
 	}
-	h.interval *= 2
+	drop := false
 	h.checkpoints = slices.DeleteFunc(h.checkpoints, func(c *Checkpoint[W]) bool {
-		return !c.edit && c.generation%h.interval != 0
+		drop = !drop && !c.edit
+		return drop
 	})
+	span := h.checkpoints[len(h.checkpoints)-1].generation - h.Start()
+	h.interval = max(h.interval, span/max(periodic.count/2, 1))
 }
 
 // forgetOldEdits moves the start on from edit to edit, until the edits are within their budget.

@@ -10,6 +10,7 @@ const (
 	MaxSide       = 16384                     // of a bounded world
 	MaxCoordinate = 1_000_000_000_000         // from 0 either way, on the infinite plane
 	MaxGeneration = 1_000_000_000_000_000_000 // the last that a step can reach
+	MaxPopulation = 1_000_000_000_000_000_000 // only a tree comes near it
 	MaxBytes      = 1 << 30                   // of memory, unless SetMemoryLimit lowers it
 )
 
@@ -21,6 +22,7 @@ var (
 	ErrSize           = errors.New("a side must be from 1 to 16,384")
 	ErrOutside        = errors.New("the cell is outside the world")
 	ErrFull           = errors.New("the board has reached its memory limit")
+	ErrTooManyCells   = errors.New("the population has reached its limit of 10^18")
 	ErrLastGeneration = errors.New("the generation has reached its limit of 10^18")
 	ErrForecastFull   = errors.New("the board is too large to look for a repeat")
 )

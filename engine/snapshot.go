@@ -1,10 +1,10 @@
 package engine
 
 import (
-	"math/bits"
 	"unsafe"
 
 	"lifelesson/engine/parallel"
+	"lifelesson/engine/quadtree"
 )
 
 // CheckpointInterval suits a History of Life, where a step costs less than a snapshot.
@@ -15,67 +15,67 @@ type Snapshot struct {
 	space      Space
 	rule       Rule
 	generation int
-	tiles      []packedTile
-	rows       []uint64 // the occupied rows of each tile in turn
+	ledger     ledger
+
+	tree  *quadtree.Tree    // nil for a world of tiles
+	tiles []quadtree.Placed // one for each of that world's, though it may be empty
+	bytes int
 }
 
-// packedTile is a tile that has a live cell.
-type packedTile struct {
-	key      Point
-	occupied uint64 // which of its rows are in the snapshot
-}
-
-// Snapshot copies the present generation.
+// Snapshot copies the present generation. It shares the tiles that have not changed since the last Freeze, and all of a tree.
 func (w *World) Snapshot() Snapshot {
-	s := Snapshot{space: w.space, rule: w.rule, generation: w.generation}
-	rowCount := 0
+	s := Snapshot{space: w.space, rule: w.rule, generation: w.generation, ledger: w.ledger, tree: w.tree}
+	s.tiles = make([]quadtree.Placed, len(w.tiles))
+	s.bytes = w.treeBytes + len(s.tiles)*int(unsafe.Sizeof(quadtree.Placed{}))
 	for i, t := range w.tiles {
-		parallel.YieldEvery(tilesPerYield, i)
-		_, occupied := t.occupied(w.now)
-		if occupied != 0 {
-			s.tiles = append(s.tiles, packedTile{key: t.key, occupied: occupied})
-			rowCount += bits.OnesCount64(occupied)
+		if i < len(w.frozen) && t.frozen {
+			s.tiles[i] = w.frozen[i]
+			continue
 		}
-	}
-	s.rows = make([]uint64, 0, rowCount)
-	for i, packed := range s.tiles {
 		parallel.YieldEvery(tilesPerYield, i)
-		cells := &w.byKey[packed.key].cells[w.now]
-		for rest := packed.occupied; rest != 0; rest &= rest - 1 {
-			s.rows = append(s.rows, cells[bits.TrailingZeros64(rest)])
-		}
+		s.tiles[i] = quadtree.Placed{At: t.origin(), Node: quadtree.NewTile(&t.cells[w.now])}
+		s.bytes += s.tiles[i].Node.Bytes()
 	}
 	return s
 }
 
-// Freeze returns a snapshot, for a History.
-func (w *World) Freeze() Frozen[*World] { return w.Snapshot() }
+// Freeze returns a snapshot, for a History. Unlike Snapshot, it counts as a change to the world.
+func (w *World) Freeze() Frozen[*World] {
+	s := w.Snapshot()
+	w.treeBytes = 0
+	w.frozen = s.tiles
+	for _, t := range w.tiles {
+		t.frozen = true
+	}
+	return s
+}
 
 // World returns a new world in the state that was copied.
 func (s Snapshot) World() *World {
 	w := newWorld(s.space, s.rule, s.generation)
-	next := 0 // in s.rows
-	for i, packed := range s.tiles {
-		parallel.YieldEvery(tilesPerYield, i)
-		t := w.ensureTile(packed.key)
-		for rest := packed.occupied; rest != 0; rest &= rest - 1 {
-			t.cells[w.now][bits.TrailingZeros64(rest)] = s.rows[next]
-			next++
+	w.ledger = s.ledger
+	w.tree = s.tree
+	w.frozen = make([]quadtree.Placed, 0, len(s.tiles))
+	for _, tile := range s.tiles {
+		if tile.Node != nil {
+			w.addTile(tile).frozen = true
+			w.frozen = append(w.frozen, tile)
 		}
-		// The generation before was not copied, so every cell counts as an edit.
-		columns, _ := t.occupied(w.now)
-		t.changed[w.now].add(packed.occupied, columns, t.lastX)
-		t.edited = packed.occupied
-		w.wakeAround(t)
 	}
 	return w
 }
 
-// Bytes returns the memory that the snapshot holds.
-func (s Snapshot) Bytes() int {
-	const (
-		packedTileBytes = int(unsafe.Sizeof(packedTile{}))
-		rowBytes        = TileSide / 8
-	)
-	return len(s.tiles)*packedTileBytes + len(s.rows)*rowBytes
+// Bytes returns the memory that the snapshot holds, apart from what it shares with the one before.
+func (s Snapshot) Bytes() int { return s.bytes }
+
+// addTile puts cells in a place that has none. The generation before is not known, so every cell counts as an edit.
+func (w *World) addTile(cells quadtree.Placed) *tile {
+	parallel.YieldEvery(tilesPerYield, len(w.tiles))
+	t := w.ensureTile(tileKey(cells.At))
+	t.cells[w.now] = cells.Node.Grid()
+	columns, rows := t.occupied(w.now)
+	t.changed[w.now].add(rows, columns, t.lastX)
+	t.edited = rows
+	w.wakeAround(t)
+	return t
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"math/bits"
 	"sync"
-	"sync/atomic"
 
 	"lifelesson/engine/parallel"
 )
@@ -23,16 +22,8 @@ const (
 
 var tilePool = parallel.Pool{PerWorker: 128, PerBatch: 32}
 
-var stepsTaken atomic.Int64
-
-// StepsTaken returns how many steps all worlds together have taken. It measures work with no clock.
-func StepsTaken() int { return int(stepsTaken.Load()) }
-
-// Step moves the world on one generation. At a limit it returns ErrFull, ErrOutside or ErrLastGeneration, and changes no cell.
-func (w *World) Step() error { return w.Advance(1) }
-
-// Advance moves the world on n generations, or until a step fails.
-func (w *World) Advance(n int) error {
+// advanceTiles moves a world of tiles on n generations, one at a time, or until a step fails.
+func (w *World) advanceTiles(n int) error {
 	for ; n > 0; n-- {
 		if w.generation >= MaxGeneration {
 			return ErrLastGeneration
@@ -77,6 +68,7 @@ func (w *World) stepAwakeTiles() {
 		w.stepTilesInParallel()
 	}
 	w.now = otherSlot(w.now)
+	w.frozen = nil
 	w.generation++
 	w.steps++
 }
@@ -178,12 +170,4 @@ func (t *tile) step(rule *polynomial, now uint8, dirty uint64, buffer *rowBuffer
 		changed.add(rows<<first, columns, t.lastX)
 	}
 	return changed
-}
-
-// After returns a copy of the world, some generations on. It is for boards far below the size at which a step can
-// fail; one that reaches the limit stops there.
-func (w *World) After(generations int) *World {
-	later := w.Clone()
-	_ = later.Advance(generations)
-	return later
 }

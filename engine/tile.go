@@ -3,15 +3,17 @@ package engine
 import (
 	"math/bits"
 	"unsafe"
+
+	"lifelesson/engine/quadtree"
 )
 
 // TileSide is the width and height of the tiles that worlds are stored in. A row of a tile is one word.
-const TileSide = 64
+const TileSide = quadtree.TileSide
 
 // A coordinate splits into a tile's key, x>>tileShift, and a place in that tile, x&tileMask.
 // Unlike / and %, these round a negative coordinate down.
 const (
-	tileShift = 6
+	tileShift = quadtree.TileLevel
 	tileMask  = TileSide - 1
 )
 
@@ -24,7 +26,7 @@ const (
 )
 
 // grid holds a tile's cells for one generation. Bit x of grid[y] is the cell at x,y.
-type grid [TileSide]uint64
+type grid = quadtree.Grid
 
 // A tile keeps two generations. A step overwrites the older, and skips each row whose surroundings
 // are as they were two generations ago, so still lifes and blinkers cost nothing.
@@ -37,6 +39,7 @@ type tile struct {
 	lastX, lastY          uint8 // lastInTile, but less where the world ends inside the tile
 	westLastX, northLastY uint8 // the same of the tiles to the west and north
 	awake                 bool  // it is looked at in every step
+	frozen                bool  // it has not been edited since the last checkpoint
 	sleepers              uint8 // the directions in which a tile is asleep or not yet made, one bit each
 
 	neighbors           [len(directions)]*tile // noTile where there is none
@@ -101,6 +104,15 @@ func (t *tile) occupied(now uint8) (columns, rows uint64) {
 		rows |= bit(row != 0) << (y & tileMask)
 	}
 	return columns, rows
+}
+
+// population returns the number of live cells.
+func (t *tile) population(now uint8) int {
+	population := 0
+	for _, row := range t.usedRows(now) {
+		population += bits.OnesCount64(row)
+	}
+	return population
 }
 
 // bounds returns the smallest block that holds the tile's cells.

@@ -129,5 +129,6 @@ func (w *World) dropEmptyTiles() {
 	}
 	clear(w.tiles[len(kept):])
 	w.tiles = kept
+	w.frozen = nil
 	w.tilesAfterDrop = len(kept)
 }

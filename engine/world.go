@@ -1,5 +1,11 @@
 package engine
 
+import (
+	"math"
+
+	"lifelesson/engine/quadtree"
+)
+
 // World is a board of cells under one rule, at one generation.
 type World struct {
 	space      Space
@@ -7,10 +13,18 @@ type World struct {
 	polynomial *polynomial // the rule, ready for the kernel; nil for Life, which has a shorter formula
 	generation int
 
+	// On the plane, the cells may be a tree, as they are after a jump. Then there are no tiles.
+	tree       *quadtree.Tree
+	treeBefore *quadtree.Tree // a generation ago, if the last jump was of just one
+	treeBytes  int            // what the tree does not share with the last checkpoint
+	ledger     ledger
+
 	tiles  []*tile // oldest first
 	byKey  map[Point]*tile
 	awake  []*tile // the tiles that a step looks at
 	wakers []*tile // the tiles whose last change may touch a sleeping one, which the next step must wake
+
+	frozen []quadtree.Placed // each tile at the last checkpoint, until the next step
 
 	steps          int   // how many have been worked out, to time the cleanups
 	now            uint8 // which of each tile's two generations is the present: 0 or 1
@@ -55,6 +69,7 @@ func (w *World) Clone() *World { return w.Snapshot().World() }
 func (w *World) WithRule(rule Rule) *World {
 	s := w.Snapshot()
 	s.rule = rule
+	s.ledger = ledger{}
 	return s.World()
 }
 
@@ -70,5 +85,10 @@ func (w *World) Generation() int { return w.generation }
 // SetGeneration renumbers the present generation.
 func (w *World) SetGeneration(generation int) { w.generation = generation }
 
-// Bytes returns the memory that the world holds.
-func (w *World) Bytes() int { return len(w.tiles) * tileBytes }
+// Bytes returns the memory that the world needs as tiles. Whatever goes through all of the cells costs in proportion.
+func (w *World) Bytes() int {
+	if w.tree != nil {
+		return min(w.tree.Tiles(), math.MaxInt/tileBytes) * tileBytes
+	}
+	return len(w.tiles) * tileBytes
+}

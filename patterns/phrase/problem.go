@@ -37,6 +37,7 @@ var causes = []problem{
 	{New("that is a folder; name a file in it", "フォルダーです。中のファイルを指定してください"), syscall.EISDIR},
 	{New("each side of a board must be from 1 to the limit of 16,384", "盤の一辺は1から上限の16,384までにしてください"), engine.ErrSize},
 	{New("a cell is off the board, or past the coordinate limit of 10^12", "セルが盤の外か、座標の上限10^12の外にあります"), engine.ErrOutside},
+	{New("the population has reached its limit of 10^18", "セルの数が上限の10^18に達しました"), engine.ErrTooManyCells},
 	{New("the generation has reached its limit of 10^18", "世代が上限の10^18に達しました"), engine.ErrLastGeneration},
 	{New("not a Life-like rule; write it like B3/S23", "ライフゲーム型のルールではありません。B3/S23のように書いてください"), engine.ErrRuleSyntax},
 	{New("B0 rules fill all of empty space, and are not supported", "B0のルールは空のマスをすべて埋めてしまうため、使えません"), engine.ErrRuleB0},

@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"errors"
+	"math/bits"
+	"runtime"
+	"sync/atomic"
+
+	"lifelesson/engine/hashlife"
+	"lifelesson/engine/kernel"
+)
+
+// This file moves a tree forward with HashLife, in jumps that double, and holds it to the limits.
+
+const (
+	firstExponent = 5  // a shorter jump costs nearly as much
+	riskyLevel    = 30 // no smaller square can pass a limit
+)
+
+// jumpBudget returns the memory that HashLife may use. A browser gives a page far less than a process gets.
+func jumpBudget() int {
+	if runtime.GOARCH == "wasm" {
+		return memoryLimit / 6
+	}
+	return memoryLimit / 2
+}
+
+// cache is what HashLife knows under one rule.
+type cache struct {
+	universe *hashlife.Universe
+	rule     Rule
+	budget   int
+}
+
+// spareCache passes from world to world. So the memory is spent once, and going back and forward again finds its work done.
+var spareCache atomic.Pointer[cache]
+
+// takeCache returns the spare cache if it suits, and otherwise a new one.
+func takeCache(rule Rule) *cache {
+	if c := spareCache.Swap(nil); c != nil && c.rule == rule && c.budget == jumpBudget() {
+		return c
+	}
+	return &cache{universe: hashlife.New(kernel.Compile(rule.Next), jumpBudget()), rule: rule, budget: jumpBudget()}
+}
+
+// jumpToward moves a tree on until it reaches a goal or a limit, or stop reports true.
+func (w *World) jumpToward(goal int, stop func() bool) error {
+	c := takeCache(w.rule)
+	defer spareCache.Store(c)
+	u := c.universe
+	u.Load(*w.tree)
+	start := w.generation
+	before := w.tree
+	var err error
+	for more := true; more && err == nil; more = w.generation < goal && !stop() {
+		err = w.jump(u, goal, stop)
+	}
+	w.takeTree(u)
+	if w.generation > start {
+		w.treeBefore = nil
+	}
+	if w.generation == start+1 {
+		w.treeBefore = before
+	}
+	if errors.Is(err, hashlife.ErrStopped) {
+		return nil
+	}
+	return err
+}
+
+// jump tries the longest jump that is due and leaves a rounder number to go, so that the short ones come first, while
+// the pattern is likely to be small. If that would pass a limit, it halves the next, and so finds the last generation before.
+func (w *World) jump(u *hashlife.Universe, goal int, stop func() bool) error {
+	l := &w.ledger
+	if !l.nearLimit {
+		l.exponent = max(l.exponent, firstExponent)
+	}
+	exponent := min(bits.TrailingZeros(uint(goal-w.generation)), l.exponent)
+	err := u.Jump(exponent, func() bool {
+		stepsTaken.Add(1)
+		return stop()
+	})
+	stepsTaken.Add(1)
+	l.underway = int(u.Progress() * float64(int(1)<<exponent))
+	if errors.Is(err, hashlife.ErrStopped) {
+		return err
+	}
+	if err != nil {
+		err = ErrFull
+	} else if u.Level() >= riskyLevel {
+		err = w.checkJump(u)
+	}
+	switch {
+	case err == nil:
+		w.generation += 1 << exponent
+		if exponent == l.exponent && !l.nearLimit {
+			l.exponent = min(exponent+1, hashlife.MaxExponent)
+		}
+	case exponent == 0:
+		l.nearLimit = false
+		return err
+	default:
+		l.exponent = exponent - 1
+		l.nearLimit = true
+	}
+	return nil
+}
+
+// checkJump takes back a jump that has passed a limit, and returns the limit.
+func (w *World) checkJump(u *hashlife.Universe) error {
+	tree, bytes := u.Tree()
+	w.treeBytes += bytes
+	err := checkTree(tree)
+	if err != nil {
+		u.TakeBack()
+	}
+	return err
+}
+
+func (w *World) takeTree(u *hashlife.Universe) {
+	tree, bytes := u.Tree()
+	w.tree = &tree
+	w.treeBytes += bytes
+}
