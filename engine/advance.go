@@ -117,7 +117,7 @@ func (w *World) advanceToward(goal int, stop func() bool) error {
 // It waits until the rest of the way is a round number, since short jumps cost as much as long ones.
 func (w *World) worthJumping(goal int) bool {
 	stake := firstStake<<min(w.ledger.failures, 30) + time.Duration(len(w.tiles))*convertTime
-	return w.ledger.credit >= stake && (goal-w.generation)%minJump == 0 && w.Bytes() <= jumpBudget()
+	return w.ledger.credit >= stake && (goal-w.generation)%minJump == 0 && w.Bytes() <= jumpBudget()/2
 }
 
 // stepBatch steps the tiles for a moment, and lends HashLife a share of that time.

@@ -127,9 +127,7 @@ func TestAMovedTreeHasTheSameCells(t *testing.T) {
 		w := drawPlane(t).world(t)
 		along := rapid.OneOf(rapid.IntRange(-200, 200), rapid.IntRange(-1e5, 1e5))
 		shift := Pt(along.Draw(t, "right"), along.Draw(t, "lower"))
-		tree, err := w.Tree().Moved(shift, math.MaxInt)
-		must(t, err)
-		moved, err := FromTree(Life, tree, 0)
+		moved, err := w.Moved(shift)
 		must(t, err)
 		if !w.Matches(moved, shift) {
 			t.Fatalf("got %v", slices.Collect(moved.Cells()))

@@ -45,6 +45,20 @@ func (w *World) Tree() quadtree.Tree {
 	return quadtree.Tree{}.With(w.Snapshot().tiles...)
 }
 
+// Moved returns a copy of a world on the plane, as a tree, with every cell moved by shift.
+func (w *World) Moved(shift Point) (*World, error) {
+	if !w.Bounds().Add(shift).In(w.space.Rect()) {
+		return nil, ErrOutside
+	}
+	tree, err := w.Tree().Moved(shift, jumpBudget())
+	if err != nil {
+		return nil, ErrFull
+	}
+	moved := w.Blank()
+	moved.editTree(tree)
+	return moved, nil
+}
+
 // IsTree reports whether the world is held as a tree. A copy then costs nothing, but a step may take any time.
 func (w *World) IsTree() bool { return w.tree != nil }
 
@@ -83,7 +97,7 @@ func (w *World) pack() {
 }
 
 // canUnpack reports whether a tree would leave plenty of room as tiles.
-func (w *World) canUnpack() bool { return w.tree.Tiles() <= w.maxTiles/4 }
+func (w *World) canUnpack() bool { return w.tree.Tiles() <= w.maxTiles/2 }
 
 // unpack makes a tree a world of tiles.
 func (w *World) unpack() {

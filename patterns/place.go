@@ -54,7 +54,7 @@ func (p Placement) Apply(w *engine.World) (*engine.World, error) {
 		margin := space.Size.Sub(bounds.Size()).Div(2)
 		at = engine.Pt(max(margin.X, 0), max(margin.Y, 0))
 	}
-	err = placed.Paste(w, at.Sub(bounds.Min))
+	placed, err = fill(placed, w, at.Sub(bounds.Min))
 	switch {
 	case !errors.Is(err, engine.ErrOutside) || !space.HasSize():
 	case p.At == nil:
@@ -63,6 +63,18 @@ func (p Placement) Apply(w *engine.World) (*engine.World, error) {
 		err = doesNotFit.With(bounds.Dx(), bounds.Dy(), at.X, at.Y, space.Size.X, space.Size.Y).Err()
 	}
 	return placed, err
+}
+
+// fill returns a blank world with the cells of w in it, moved by shift. A tree stays one on the plane.
+func fill(blank, w *engine.World, shift engine.Point) (*engine.World, error) {
+	switch {
+	case w.IsTree() && !w.Bounds().Add(shift).In(blank.Space().Rect()):
+		return blank, engine.ErrOutside
+	case !w.IsTree() || blank.Space().HasSize():
+		return blank, blank.Paste(w, shift)
+	}
+	moved, err := w.WithRule(blank.Rule()).Moved(shift)
+	return cmp.Or(moved, blank), err
 }
 
 // For returns the placement that keeps a pattern's grid as its board, where the grid is one. A grid of 0 and 1 is a board

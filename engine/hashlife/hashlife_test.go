@@ -22,7 +22,7 @@ func soup(rule engine.Rule, side int, seed uint64) *engine.World {
 }
 
 func TestASmallBudgetForcesCollectionAndChangesNoCell(t *testing.T) {
-	const budget = 50_000
+	const budget = 150_000
 	collections := 0
 	rapid.Check(t, func(t *rapid.T) {
 		rule, _ := engine.ParseRule(rapid.SampledFrom([]string{"B3/S23", "B36/S23", "B3678/S34678", "B368/S245"}).Draw(t, "rule"))
@@ -37,7 +37,7 @@ func TestASmallBudgetForcesCollectionAndChangesNoCell(t *testing.T) {
 			bytes = u.Bytes()
 			return false
 		}
-		for _, exponent := range rapid.SliceOfN(rapid.IntRange(0, 7), 2, 4).Draw(t, "exponents") {
+		for _, exponent := range rapid.SliceOfN(rapid.SampledFrom([]int{9, 8, 0, 3, 5}), 2, 3).Draw(t, "exponents") {
 			if err := u.Jump(exponent, watch); err != nil {
 				t.Fatal(err)
 			}

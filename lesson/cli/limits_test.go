@@ -49,7 +49,7 @@ func TestARunThatStopsAtALimitSavesAFileThatOpens(t *testing.T) {
 	t.Chdir(t.TempDir())
 	limitMemory(t, 1<<20)
 	for limit, source := range map[string]string{
-		"limit of 1 MiB": "x = 1, y = 1, rule = B1/S012345678\no!",
+		"limit of 1 MiB": "x = 1, y = 1, rule = B2/S\n2o$o$2bo$obo!",
 		"limit of 10^12": "#CXRLE Pos=999999999990,0\nbo$2bo$3o!",
 		"limit of 10^18": "3o!",
 	} {

@@ -36,6 +36,7 @@ type runCommand struct {
 
 func newRunCommand(p *program) *cobra.Command {
 	c := &runCommand{program: p}
+	c.source.reading.Vast = true
 	command := p.newCommand("run SOURCE", text.RunHelp, c.execute)
 	p.addSourceFlags(command, &c.source)
 	flags := command.Flags()
@@ -83,7 +84,7 @@ func (c *runCommand) checkOutput(flags *pflag.FlagSet) error {
 	_, isPattern := format.For(c.output.path)
 	isPicture := handout.IsPicture(c.output.path)
 	if c.output.path != "" && !isPattern && !isPicture {
-		return text.BadExtension.With(c.output.path, ".rle, .cells, .lif, .txt, .csv, .json, .svg, .png, .gif").Err()
+		return text.BadExtension.With(c.output.path, ".rle, .mc, .cells, .lif, .txt, .csv, .json, .svg, .png, .gif").Err()
 	}
 	return checkPictureFlags(flags, c.output.path, "legend")
 }

@@ -70,7 +70,7 @@ func place(w *engine.World, placement patterns.Placement) (*engine.World, error)
 	if placement == (patterns.Placement{}) {
 		return w, nil
 	}
-	if err := checkRoomToCopy(w, 2); err != nil {
+	if err := checkRoomToCopy(w, 2); err != nil && !w.IsTree() {
 		return nil, err
 	}
 	placed, err := placement.Apply(w)

@@ -62,7 +62,7 @@ var (
 	NewFlag          = say("write a short commented example to FILE", "説明つきの短い見本をFILEに書く")
 	CheckFlag        = say("look for faults in FILE, and give the line of each", "FILEのまちがいを調べ、行番号を表示する")
 	CensusFlag       = say("count the objects on the final board", "最後の盤にある物体を数える")
-	OutputFlag       = say("save the result as `FILE`: .rle, .cells, .lif, .txt, .csv, .json, .svg, .png or .gif", "結果を`FILE`に保存する（.rle .cells .lif .txt .csv .json .svg .png .gif）")
+	OutputFlag       = say("save the result as `FILE`: .rle, .mc, .cells, .lif, .txt, .csv, .json, .svg, .png or .gif", "結果を`FILE`に保存する（.rle .mc .cells .lif .txt .csv .json .svg .png .gif）")
 	ForceFlag        = say("let -o replace any file, even the SOURCE", "-oのファイルが何であっても（SOURCE自身でも）上書きする")
 	JSONFlag         = say("print JSON", "JSONで出力する")
 )

@@ -14,9 +14,6 @@ const firstPassShare = 32
 // stripsPerYield matters where one line holds a whole pattern.
 const stripsPerYield = 256
 
-// tileLevel is the power of two that a tile's side is.
-const tileLevel = 6
-
 var (
 	offTheGrid = phrase.New("a cell lies outside the %vx%v grid that the rule names; enlarge the grid, or remove it from the rule",
 		"ルールで指定された%vx%vの盤にセルが入りきりません。盤を大きくするか、ルールから盤の指定を消してください")

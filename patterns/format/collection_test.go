@@ -57,8 +57,8 @@ func needGolly(t testing.TB) {
 // gollyPopulation returns the population that bgolly finds in a file at a generation.
 func gollyPopulation(t rapid.TB, path string, generation int) int {
 	args := []string{"-m", strconv.Itoa(generation), "-i", "1", path}
-	if strings.Contains(filepath.Base(path), ".mc") {
-		args = append([]string{"-a", "HashLife"}, args...)
+	if strings.Contains(path, ".mc") || strings.Contains(path, "HashLife") {
+		args = []string{"-a", "HashLife", "-m", strconv.Itoa(generation), path}
 	}
 	out, err := exec.Command("bgolly", args...).CombinedOutput()
 	words := strings.Fields(strings.ReplaceAll(string(out), ",", ""))
@@ -88,6 +88,19 @@ func TestGollyRunsOurRLEToTheSamePopulation(t *testing.T) {
 	})
 }
 
+func TestGollyJumpsOurMacrocellToTheSamePopulation(t *testing.T) {
+	needGolly(t)
+	path := filepath.Join(t.TempDir(), "ours.mc")
+	gun, _ := patterns.Lookup("gosper-gun")
+	w := gun.Pattern().World.After(123_456_789)
+	_, err := Save(files.Disk{}, path, patterns.Pattern{Name: "Gun", World: w})
+	succeed(t, err)
+	succeed(t, w.Advance(987_654_321))
+	if want := gollyPopulation(t, path, w.Generation()); w.Population() != want {
+		t.Errorf("population %d, and bgolly has %d", w.Population(), want)
+	}
+}
+
 func TestGollysCollectionMatchesGolly(t *testing.T) {
 	needGolly(t)
 	folder := os.Getenv("LIFELESSON_GOLLY")
@@ -99,10 +112,10 @@ func TestGollysCollectionMatchesGolly(t *testing.T) {
 		if err != nil || entry.IsDir() || strings.HasSuffix(path, ".zip") || strings.HasSuffix(path, ".lua") {
 			return err
 		}
-		p, err := OpenFile(files.Disk{}, path, "")
+		p, err := Options{Vast: true}.OpenFile(files.Disk{}, path)
 		if err != nil {
 			refused++
-			if !strings.Contains(err.Error(), "not supported") && !strings.Contains(err.Error(), "1 GiB") {
+			if !strings.Contains(err.Error(), "not supported") {
 				t.Error(err)
 			}
 			return nil
@@ -112,7 +125,11 @@ func TestGollysCollectionMatchesGolly(t *testing.T) {
 		if text, _ := os.ReadFile(path); strings.Contains(string(text), "rule = LifeHistory") {
 			return nil
 		}
-		succeed(t, p.World.Advance(10))
+		generations := 10
+		if strings.Contains(path, "HashLife") {
+			generations = 4099
+		}
+		succeed(t, p.World.Advance(generations))
 		if want := gollyPopulation(t, path, p.World.Generation()); p.World.Population() != want {
 			t.Errorf("%s: population %d, and bgolly has %d", path, p.World.Population(), want)
 		}

@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"lifelesson/engine"
+	"lifelesson/engine/quadtree"
 	"lifelesson/patterns/phrase"
 )
 
@@ -12,10 +13,16 @@ import (
 // side 2^n. It is either a leaf, which spells out its cells, or its level and the numbers of four earlier nodes.
 const macrocellLabel = "[M2]"
 
+// gollyCenter is the top left of the root's southeast quarter.
+var gollyCenter = engine.Pt(0, 1)
+
+// treeLimit returns the most bytes that a tree may hold. Reading a file holds three: its lines, their tree, and that
+// tree in its place.
+func treeLimit() int { return engine.MemoryLimit() / 3 }
+
 const (
 	leafLevel = 3
 	leafSide  = 1 << leafLevel
-	maxLevel  = 62        // the side must fit an int
 	maxNodes  = 5_000_000 // more than a real file fits in maxText
 )
 
@@ -34,7 +41,6 @@ var (
 type node struct {
 	quarters [4]int32 // indexes into the tree, in reading order
 	cells    uint64   // up to leafLevel: a byte for each row
-	tiles    int32    // the tile-sized nodes with cells under it, until past engine.MaxTiles; 1 for a smaller node with any
 	level    uint8
 }
 
@@ -46,36 +52,36 @@ func (n node) corner(quarter int) engine.Point {
 	return engine.Pt(quarter%2, quarter/2).Mul(n.halfSide())
 }
 
-// quadtree holds nodes by their numbers in the file. Number 0 is the empty node.
-type quadtree []node
+// nodeList holds nodes by their numbers in the file. Number 0 is the empty node.
+type nodeList []node
 
-func (t quadtree) root() node { return t[len(t)-1] }
+func (t nodeList) root() node { return t[len(t)-1] }
 
 func parseMacrocell(m *metadata, text string) (cellReader, error) {
 	if err := m.readComments(text); err != nil {
 		return nil, err
 	}
-	tree, err := readQuadtree(m, text)
+	tree, err := readNodes(m, text)
 	if err != nil {
 		return nil, err
 	}
-	root := tree.root()
-	if int(root.tiles) > engine.TileLimit() {
-		return nil, tooManyTilesError()
-	}
-	// Golly puts the top left of the root's southeast quarter at 0,1.
-	corner := engine.Pt(-root.halfSide(), 1-root.halfSide())
-	return func(b *builder) error { return tree.addCells(b, root, corner) }, nil
+	return tree.addCells, nil
 }
 
-// readQuadtree reads the nodes, and the generation.
-func readQuadtree(m *metadata, text string) (quadtree, error) {
-	lineCount := strings.Count(text, "\n")
-	// The tree is held beside the world that is built from it, so it gets no more than half as much.
-	if limit := min(maxNodes, engine.MemoryLimit()/2/int(unsafe.Sizeof(node{}))); lineCount > limit {
-		return nil, tooManyNodes.With(phrase.Number(limit)).Err()
+func checkLineCount(lines int) error {
+	if limit := min(maxNodes, treeLimit()/int(unsafe.Sizeof(node{}))); lines > limit {
+		return tooManyNodes.With(phrase.Number(limit)).Err()
 	}
-	tree := make(quadtree, 1, 1+lineCount)
+	return nil
+}
+
+// readNodes reads the nodes, and the generation.
+func readNodes(m *metadata, text string) (nodeList, error) {
+	lineCount := strings.Count(text, "\n")
+	if err := checkLineCount(lineCount); err != nil {
+		return nil, err
+	}
+	tree := make(nodeList, 1, 1+lineCount)
 	var sawLabel bool
 	var rootLine line
 	for l := range lines(text) {
@@ -104,7 +110,7 @@ func readQuadtree(m *metadata, text string) (quadtree, error) {
 	return tree, nil
 }
 
-func (t quadtree) readNode(m *metadata, l line) (node, error) {
+func (t nodeList) readNode(m *metadata, l line) (node, error) {
 	if !isDigit(l.text[0]) {
 		return readLeaf(l)
 	}
@@ -122,7 +128,7 @@ func (t quadtree) readNode(m *metadata, l line) (node, error) {
 	if count < len(numbers) || level == 0 {
 		return node{}, l.fault(badNode.Err())
 	}
-	if level > maxLevel {
+	if level > quadtree.MaxLevel {
 		return node{}, l.fault(tooFar.Err())
 	}
 	n, err := t.join(m, uint8(level), numbers[1:])
@@ -141,7 +147,6 @@ func readLeaf(l line) (node, error) {
 			x++
 		case mark == '*' && x < leafSide && y < leafSide:
 			n.cells |= 1 << (y*leafSide + x)
-			n.tiles = 1
 			x++
 		default:
 			return node{}, l.badMark(i, leafAdvice)
@@ -151,7 +156,7 @@ func readLeaf(l line) (node, error) {
 }
 
 // join makes a node from the numbers of its four quarters.
-func (t quadtree) join(m *metadata, level uint8, numbers []int) (node, error) {
+func (t nodeList) join(m *metadata, level uint8, numbers []int) (node, error) {
 	n := node{level: level}
 	for i, number := range numbers {
 		quarter, err := t.quarter(m, level, number)
@@ -164,67 +169,22 @@ func (t quadtree) join(m *metadata, level uint8, numbers []int) (node, error) {
 		} else {
 			n.quarters[i] = int32(number)
 		}
-		n.tiles = min(n.tiles+quarter.tiles, int32(engine.MaxTiles+1))
-	}
-	if level <= tileLevel {
-		n.tiles = min(n.tiles, 1)
 	}
 	return n, nil
 }
 
 // quarter returns the node that a number stands for, in a node of some level.
 // At level 1, which LifeHistory files have, the number is the state of one cell.
-func (t quadtree) quarter(m *metadata, level uint8, number int) (node, error) {
+func (t nodeList) quarter(m *metadata, level uint8, number int) (node, error) {
 	if level == 1 {
 		alive, err := m.isAlive(number)
 		if !alive {
 			return node{}, err
 		}
-		return node{cells: 1, tiles: 1}, nil
+		return node{cells: 1}, nil
 	}
 	if number >= len(t) || (number > 0 && t[number].level != level-1) {
 		return node{}, badNode.Err()
 	}
 	return t[number], nil
-}
-
-// addCells gives the cells of n to a builder, a tile at a time. The top left of n is at a place in the file.
-func (t quadtree) addCells(b *builder, n node, at engine.Point) error {
-	if n.tiles == 0 {
-		return nil
-	}
-	if n.level > tileLevel {
-		for i, quarter := range n.quarters {
-			if err := t.addCells(b, t[quarter], at.Add(n.corner(i))); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	var rows [engine.TileSide]uint64
-	t.flatten(&rows, n, engine.Point{})
-	for y, row := range &rows {
-		if err := b.addStrip(engine.Strip{At: at.Add(engine.Pt(0, y)), Bits: row}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// flatten sets the cells of n in the rows of a tile, at a place in that tile.
-func (t quadtree) flatten(rows *[engine.TileSide]uint64, n node, at engine.Point) {
-	if n.tiles == 0 {
-		return
-	}
-	if n.level > leafLevel {
-		for i, quarter := range n.quarters {
-			t.flatten(rows, t[quarter], at.Add(n.corner(i)))
-		}
-		return
-	}
-	y := at.Y
-	for cells := n.cells; cells != 0; cells >>= leafSide {
-		rows[y] |= (cells & lowBits(leafSide)) << at.X
-		y++
-	}
 }

@@ -23,6 +23,7 @@ type cellReader func(*builder) error
 type Options struct {
 	Encoding string // UTF-8 if it is empty. A BOM outranks it
 	Alive    string // a live square as a grid writes it, or another answer to a Question
+	Vast     bool   // the caller can take a tree, even a vast one: see engine.World.Vast
 }
 
 // Read reads a pattern in any format, gzipped or not. The text is UTF-8 unless a BOM or encoding says otherwise.
@@ -51,6 +52,12 @@ func (o Options) Read(r io.Reader) (patterns.Pattern, error) {
 	w, err := buildWorld(m, readCells)
 	if err != nil {
 		return patterns.Pattern{}, err
+	}
+	if !o.Vast {
+		if w.Vast() {
+			return patterns.Pattern{}, tooManyTilesError()
+		}
+		w = w.AsTiles()
 	}
 	return patterns.Pattern{
 		Name:       strings.Join(m.names, " "),

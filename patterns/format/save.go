@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	noSuchFormat = phrase.New("the name does not say which format to write; end it with .rle, .cells, .lif, .txt, .csv or .json",
-		"ファイル名から保存形式がわかりません。名前の最後を.rle、.cells、.lif、.txt、.csv、.jsonのどれかにしてください")
+	noSuchFormat = phrase.New("the name does not say which format to write; end it with .rle, .mc, .cells, .lif, .txt, .csv or .json",
+		"ファイル名から保存形式がわかりません。名前の最後を.rle、.mc、.cells、.lif、.txt、.csv、.jsonのどれかにしてください")
 	notKept = phrase.New("A %v file does not keep %v. Save as .rle to keep everything.",
 		"%v形式には%vが保存されません。すべて残すには.rleで保存してください。")
 	lostRule      = phrase.New("the rule (%v)", "ルール（%v）")
@@ -40,7 +40,7 @@ func (f Format) loses(w *engine.World) phrase.Phrase {
 		return phrase.Phrase{}
 	}
 	var lost []phrase.Phrase
-	if w.Rule() != engine.Life {
+	if w.Rule() != engine.Life && f != Macrocell {
 		lost = append(lost, lostRule.With(w.Rule()))
 	}
 	space := w.Space()

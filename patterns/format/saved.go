@@ -5,6 +5,7 @@ import "regexp"
 // signatures match the start of what Write writes, which may be cut anywhere after its first lines.
 var signatures = map[Format]*regexp.Regexp{
 	RLE:       regexp.MustCompile(`^#CXRLE Pos=-?\d+,-?\d+ Gen=-?\d+`),
+	Macrocell: regexp.MustCompile(`^\[M2\] \(lifelesson\)`),
 	Plaintext: regexp.MustCompile(`^(!.*\r?\n)*[.O][.O\r\n]*$`),
 	Life106:   regexp.MustCompile(`^#Life 1\.06\r?\n[-\d \r\n]*$`),
 	Squares:   regexp.MustCompile(`^[■□\x{3000}\r\n]*\x{FFFD}{0,2}$`), // a cut character reads as U+FFFD

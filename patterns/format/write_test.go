@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"slices"
+	"io"
 	"strings"
 	"testing"
 
@@ -198,4 +199,34 @@ func TestWhateverIsWrittenOpens(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestMacrocellKeepsAWorldOnThePlane(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w, err := patterns.Placement{Edge: new(engine.Infinite)}.Apply(drawWorld(t, engine.MaxCoordinate))
+		succeed(t, err)
+		back := parsed(t, written(t, patterns.Pattern{Name: "Soup", Author: "Ann", World: w}, Macrocell))
+		if !identical(w, back.World) || back.Name != "Soup" || back.Author != "Ann" {
+			t.Fatalf("got %+v", back)
+		}
+	})
+}
+
+func TestAVastWorldIsSavedOnlyAsMacrocell(t *testing.T) {
+	gun, _ := patterns.Lookup("gosper-gun")
+	p := patterns.Pattern{World: gun.Pattern().World.After(1_000_000_000)}
+	for format, extension := range extensions {
+		if err := Write(io.Discard, p, format); format != Macrocell && (err == nil || !strings.Contains(err.Error(), "such as .mc")) {
+			t.Errorf("%s: %v", extension, err)
+		}
+	}
+	text := written(t, p, Tightest(p.World))
+	back, err := Options{Vast: true}.Read(strings.NewReader(text))
+	succeed(t, err)
+	if !identical(p.World, back.World) || len(text) > 20_000 {
+		t.Errorf("%d bytes gave back %d cells", len(text), back.World.Population())
+	}
+	if _, err := Read(strings.NewReader(text), ""); err == nil || !strings.Contains(err.Error(), "1 GiB") {
+		t.Errorf("a caller that goes through all cells got %v", err)
+	}
 }
