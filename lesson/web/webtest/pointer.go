@@ -30,11 +30,19 @@ func Square(name string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll('[role=gridcell][id$="-%s"]')].pop()`, name)
 }
 
-// Find waits for an element, scrolls to it if need be, and returns its middle.
+// Find waits for an element to stand still, scrolls to it if need be, and returns its middle.
 func (tab *Tab) Find(element string) Point {
 	tab.t.Helper()
-	tab.Await(element)
-	return Eval[Point](tab, middleOf(element))
+	var last Point
+	for {
+		tab.Await(element)
+		middle := Eval[Point](tab, middleOf(element))
+		if middle == last {
+			return middle
+		}
+		last = middle
+		tab.Settle()
+	}
 }
 
 // Tap taps or clicks the middle of some elements in turn, as suits the device.
