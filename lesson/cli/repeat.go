@@ -6,6 +6,7 @@ import (
 	"os/signal"
 	"time"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/text"
 )
 
@@ -17,31 +18,50 @@ const (
 	maxBatchTime = 50 * time.Millisecond
 )
 
-// repeat does total units of work, in batches. work reports whether there is more to do.
-// On a terminal a long run shows a bar. Ctrl+C or the end of ctx stops it between batches, with errInterrupted.
-func (p *program) repeat(ctx context.Context, total int, work func(units int) (more bool, err error)) error {
+// runInTurns calls turn until it reports that there is no more to do. Each turn also says how many of some units of work
+// are done. On a terminal a long run shows a bar. Ctrl+C or the end of ctx stops it between turns, with errInterrupted.
+func (p *program) runInTurns(ctx context.Context, total int, turn func() (done int, more bool, err error)) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	progress := newProgressLine(terminalOrDiscard(p.stderr), total, p.ascii)
 	defer progress.clear()
 
-	done := 0
-	batch := 1
-	for done < total {
-		if ctx.Err() != nil {
-			return errInterrupted
-		}
-		batch = min(batch, total-done)
-		began := time.Now()
-		more, err := work(batch)
+	for ctx.Err() == nil {
+		done, more, err := turn()
 		if err != nil || !more {
 			return err
 		}
-		done += batch
-		batch = nextBatch(batch, total, time.Since(began))
 		progress.update(done)
 	}
-	return nil
+	return errInterrupted
+}
+
+// repeat does total units of work, a batch in each turn. work reports whether there is more to do.
+func (p *program) repeat(ctx context.Context, total int, work func(units int) (more bool, err error)) error {
+	if total == 0 {
+		return nil
+	}
+	done := 0
+	batch := 1
+	return p.runInTurns(ctx, total, func() (int, bool, error) {
+		batch = min(batch, total-done)
+		began := time.Now()
+		more, err := work(batch)
+		done += batch
+		batch = nextBatch(batch, total, time.Since(began))
+		return done, more && done < total, err
+	})
+}
+
+// advance moves a world on some generations. Unlike repeat, it leaves the engine free to jump as far as it likes.
+func (p *program) advance(ctx context.Context, w *engine.World, steps int) error {
+	start := w.Generation()
+	return p.runInTurns(ctx, steps, func() (int, bool, error) {
+		began := time.Now()
+		err := w.AdvanceUntil(steps-(w.Generation()-start), func() bool { return time.Since(began) > progressInterval })
+		done := w.Generation() - start
+		return done + w.Underway(), done < steps, err
+	})
 }
 
 // nextBatch returns the size of the batch to follow one that took some time.

@@ -103,7 +103,7 @@ func (c *runCommand) checkRoom(w *engine.World) error {
 // runToPattern runs a pattern, and saves its last generation if there is an output.
 func (c *runCommand) runToPattern(ctx context.Context, pattern patterns.Pattern) error {
 	sim := newSimulation(pattern.World, c.untilSettled)
-	stopped := c.simulate(ctx, sim, sim.advance)
+	stopped := c.simulateToEnd(ctx, sim)
 	if errors.Is(stopped, errInterrupted) {
 		return stopped
 	}
@@ -113,6 +113,14 @@ func (c *runCommand) runToPattern(ctx context.Context, pattern patterns.Pattern)
 		return err
 	}
 	return errors.Join(stopped, c.report(sim))
+}
+
+// simulateToEnd is simulate for a run whose generations on the way matter to nobody.
+func (c *runCommand) simulateToEnd(ctx context.Context, sim *simulation) error {
+	if c.untilSettled {
+		return c.simulate(ctx, sim, sim.advance)
+	}
+	return sim.stoppedBy(c.program.advance(ctx, sim.world, c.steps))
 }
 
 // savePattern saves a pattern to the output, if there is one, and warns of what its format cannot hold.

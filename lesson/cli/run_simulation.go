@@ -54,5 +54,10 @@ func (c *runCommand) simulate(ctx context.Context, sim *simulation, advance func
 		err = advance(steps)
 		return !sim.settled(), err
 	})
-	return phrase.About(text.AtGeneration.With(phrase.Number(sim.world.Generation())), nameLimit(err))
+	return sim.stoppedBy(err)
+}
+
+// stoppedBy adds to an error, if there is one, the generation that the run has reached.
+func (s *simulation) stoppedBy(err error) error {
+	return phrase.About(text.AtGeneration.With(phrase.Number(s.world.Generation())), nameLimit(err))
 }
