@@ -110,7 +110,7 @@ func (c *runCommand) runToPattern(ctx context.Context, pattern patterns.Pattern)
 	// A run that stopped at a limit still has a board to keep.
 	pattern.World = sim.world
 	if err := c.savePattern(pattern); err != nil {
-		return err
+		return errors.Join(stopped, err)
 	}
 	return errors.Join(stopped, c.report(sim))
 }
