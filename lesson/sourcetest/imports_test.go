@@ -51,6 +51,12 @@ func TestImportsPointDownTheArchitecturesTable(t *testing.T) {
 
 func inside(folder, tree string) bool { return folder == tree || strings.HasPrefix(folder, tree+"/") }
 
+// kernelMayImport allows the kernel to ask about the processor, and its generator, which the app does not link, anything.
+func kernelMayImport(folder, imported string) bool {
+	return folder == "engine/kernel" && imported == "golang.org/x/sys/cpu" ||
+		folder == "engine/kernel/generate"
+}
+
 func TestEachTreeKeepsToItsOwnLibraries(t *testing.T) {
 	terminal := regexp.MustCompile(`^github.com/charmbracelet/(bubbletea|bubbles|lipgloss)`)
 	for _, file := range sourceFiles(t) {
@@ -59,7 +65,7 @@ func TestEachTreeKeepsToItsOwnLibraries(t *testing.T) {
 			switch {
 			case terminal.MatchString(imported) && !inside(file.folder, "lesson/tui"):
 				t.Errorf("%s imports %s, which is for lesson/tui alone", file.folder, imported)
-			case inside(file.folder, "engine") && strings.Contains(host, "."):
+			case inside(file.folder, "engine") && strings.Contains(host, ".") && !kernelMayImport(file.folder, imported):
 				t.Errorf("%s imports %s, which is not in the standard library", file.folder, imported)
 			case inside(file.folder, "lesson/app") && host == "os":
 				t.Errorf("%s imports %s, and should ask the platform", file.folder, imported)
