@@ -72,8 +72,8 @@ func (t *table[T]) rebuild(items []T, hashOf func(*T) uint32) {
 	if size > minSlots && size < manySlots && size > len(t.slots) {
 		size *= 2
 	}
-	t.items = append(make([]T, 0, size/slotsPerItem), items...)
-	t.slots = make([]uint32, size)
+	t.items = append(allocate[T](size/slotsPerItem)[:0], items...)
+	t.slots = allocate[uint32](size)
 	t.mask = uint32(size - 1)
 	for i := 1; i < len(items); i++ {
 		parallel.YieldEvery(idsPerYield, i)

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -17,6 +18,9 @@ import (
 
 // defaultSettleSteps ends --until-settled when --steps does not, since many patterns never repeat.
 const defaultSettleSteps = 100_000
+
+// runGCPercent puts off collection. Most of what a run allocates it keeps, and heapTarget still holds.
+const runGCPercent = 400
 
 // runCommand evolves a pattern, and saves it as a pattern or as a picture.
 type runCommand struct {
@@ -54,6 +58,7 @@ func (c *runCommand) execute(command *cobra.Command, args []string) error {
 	if err := c.checkOutput(command.Flags()); err != nil {
 		return usageError{cause: err}
 	}
+	debug.SetGCPercent(runGCPercent)
 	source := argumentOr(args, defaultSource)
 	if err := c.program.checkReplace(c.output, source, isPatternOrHandout); err != nil {
 		return err
