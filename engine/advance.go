@@ -20,8 +20,9 @@ const (
 	convertTime  = 2 * time.Microsecond   // about what it takes to move one tile between the two forms
 	tileStepTime = 30 * time.Nanosecond   // for one tile and one generation, until that has been measured
 
-	// HashLife is lent as much as the tiles take while the run looks this many times longer than it has been, and less after.
+	// HashLife's share is how many times longer the run looks than it has been, over longRun.
 	longRun  = 32
+	maxShare = 1.0 / 2
 	minShare = 1.0 / 32
 
 	tileStepsPerBatch = 2048 // about a tenth of a millisecond
@@ -101,7 +102,7 @@ func (w *World) advanceToward(goal int, stop func() bool) error {
 	w.pack()
 	w.ledger.credit -= time.Since(began)
 	err := w.jumpOnCredit(goal, stop)
-	if !w.canUnpack() || !w.overdrawn(0) && !errors.Is(err, ErrFull) {
+	if !w.canUnpack() || !w.overdrawn(goal, 0) && !errors.Is(err, ErrFull) {
 		return err
 	}
 	l := ledger{failures: w.ledger.failures + 1, generations: w.ledger.generations, tileTime: w.ledger.tileTime}
@@ -117,7 +118,7 @@ func (w *World) advanceToward(goal int, stop func() bool) error {
 // It waits until the rest of the way is a round number, since short jumps cost as much as long ones.
 func (w *World) worthJumping(goal int) bool {
 	stake := firstStake<<min(w.ledger.failures, 30) + time.Duration(len(w.tiles))*convertTime
-	return w.ledger.credit >= stake && (goal-w.generation)%minJump == 0 && w.Bytes() <= jumpBudget()/2
+	return w.ledger.credit >= stake && (goal-w.generation)%minJump == 0 && w.Bytes() <= jumpBudget()/3
 }
 
 // stepBatch steps the tiles for a moment, and lends HashLife a share of that time.
@@ -139,7 +140,7 @@ func (w *World) stepBatch(goal int) error {
 	// A run that is taken a piece at a time is likely to last as long again as it has.
 	if horizon := max(left, l.generations); horizon >= minHorizon && !w.space.HasSize() {
 		share := float64(horizon) * l.perGeneration / float64(longRun*l.tileTime+1)
-		l.credit += time.Duration(float64(took) * min(max(share, minShare), 1))
+		l.credit += time.Duration(float64(took) * min(max(share, minShare), maxShare))
 	}
 	return err
 }
@@ -150,7 +151,7 @@ func (w *World) jumpOnCredit(goal int, stop func() bool) error {
 	began := time.Now()
 	start := w.generation
 	tiles := float64(w.tree.Tiles())
-	err := w.jumpToward(goal, func() bool { return stop() || w.canUnpack() && w.overdrawn(time.Since(began)) })
+	err := w.jumpToward(goal, func() bool { return stop() || w.canUnpack() && w.overdrawn(goal, time.Since(began)) })
 	tiles = (tiles + float64(w.tree.Tiles())) / 2
 
 	l := &w.ledger
@@ -160,6 +161,9 @@ func (w *World) jumpOnCredit(goal int, stop func() bool) error {
 }
 
 // overdrawn reports whether HashLife, after spending some more time, owes more than going back to tiles would cost.
-func (w *World) overdrawn(spent time.Duration) bool {
-	return spent-w.ledger.credit > time.Duration(w.tree.Tiles())*convertTime
+// With far to go it may owe more, since there is more to gain.
+func (w *World) overdrawn(goal int, spent time.Duration) bool {
+	const mostPatience = 16
+	patience := min(1+(goal-w.generation)/(longRun*minHorizon), mostPatience)
+	return spent-w.ledger.credit > time.Duration(patience*w.tree.Tiles())*convertTime
 }

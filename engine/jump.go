@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"runtime"
 	"sync/atomic"
+	"time"
 
 	"lifelesson/engine/hashlife"
 	"lifelesson/engine/kernel"
@@ -13,7 +14,8 @@ import (
 // This file moves a tree forward with HashLife, in jumps that double, and holds it to the limits.
 
 const (
-	firstExponent = 5  // a shorter jump costs nearly as much
+	firstExponent = 6  // a shorter jump costs nearly as much
+	boldExponents = 5  // how much the exponent may grow at once, with credit to spare
 	riskyLevel    = 30 // no smaller square can pass a limit
 )
 
@@ -22,7 +24,7 @@ func jumpBudget() int {
 	if runtime.GOARCH == "wasm" {
 		return memoryLimit / 6
 	}
-	return memoryLimit / 2
+	return memoryLimit / 4 * 3
 }
 
 // cache is what HashLife knows under one rule.
@@ -76,6 +78,7 @@ func (w *World) jump(u *hashlife.Universe, goal int, stop func() bool) error {
 		l.exponent = max(l.exponent, firstExponent)
 	}
 	exponent := min(bits.TrailingZeros(uint(goal-w.generation)), l.exponent)
+	began := time.Now()
 	err := u.Jump(exponent, func() bool {
 		stepsTaken.Add(1)
 		return stop()
@@ -93,8 +96,8 @@ func (w *World) jump(u *hashlife.Universe, goal int, stop func() bool) error {
 	switch {
 	case err == nil:
 		w.generation += 1 << exponent
-		if exponent == l.exponent && !l.nearLimit {
-			l.exponent = min(exponent+1, hashlife.MaxExponent)
+		if !l.nearLimit {
+			l.exponent = max(l.exponent, w.exponentAfter(exponent, time.Since(began)))
 		}
 	case exponent == 0:
 		l.nearLimit = false
@@ -104,6 +107,14 @@ func (w *World) jump(u *hashlife.Universe, goal int, stop func() bool) error {
 		l.nearLimit = true
 	}
 	return nil
+}
+
+// exponentAfter returns that of the longest jump to try after one that took some time. A jump earns nothing until it ends.
+func (w *World) exponentAfter(exponent int, took time.Duration) int {
+	if w.canUnpack() && w.ledger.credit < took<<boldExponents {
+		return min(exponent+1, hashlife.MaxExponent)
+	}
+	return min(exponent+boldExponents, hashlife.MaxExponent)
 }
 
 // checkJump takes back a jump that has passed a limit, and returns the limit.

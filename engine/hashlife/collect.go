@@ -4,13 +4,13 @@ import (
 	"lifelesson/engine/parallel"
 )
 
-// collect forgets the squares that neither the pattern nor the stopped jump needs. It keeps the results of those that
-// it keeps, unless they too must go to make room. It reports whether there is now room to go on.
+// collect forgets the squares that neither the pattern nor the stopped jump needs. It spares their results, and the newest
+// third of each level, which the jump is likely to meet again, unless those too must go. It reports whether there is room to go on.
 func (u *Universe) collect() bool {
 	clear(u.exported)
 	u.exportedBytes = 0
 	u.compact(u.mark(true))
-	if u.Bytes() > u.budget/2 {
+	if u.Bytes() > u.budget*2/3 {
 		u.compact(u.mark(false))
 	}
 	return u.Bytes() <= u.budget*3/4
@@ -20,11 +20,18 @@ func (u *Universe) collect() bool {
 type numbering [][]id
 
 // mark finds the squares to keep. A node refers only to the level below, so one pass down the levels finds them all.
-func (u *Universe) mark(withResults bool) numbering {
+func (u *Universe) mark(generous bool) numbering {
 	kept := make(numbering, len(u.tables))
 	kept[leafLevel] = make([]id, len(u.leaves.items))
 	for level := baseLevel; level < len(kept); level++ {
 		kept[level] = make([]id, len(u.tables[level].items))
+	}
+	if generous {
+		for _, marks := range kept {
+			for i := len(marks) * 2 / 3; i < len(marks); i++ {
+				marks[i] = 1
+			}
+		}
 	}
 	for _, s := range append(u.inUse, u.root) {
 		kept[s.level][s.id] = 1
@@ -39,7 +46,7 @@ func (u *Universe) mark(withResults bool) numbering {
 			for _, quarter := range n.quarters {
 				below[quarter] = 1
 			}
-			if withResults {
+			if generous {
 				below[n.results[0].middle()] = 1
 				below[n.results[1].middle()] = 1
 			}
