@@ -1,5 +1,7 @@
 package text
 
+import "lifelesson/patterns/phrase"
+
 // The report command.
 var (
 	ReportHelp = CommandHelp{
@@ -37,8 +39,8 @@ var (
 
 	ReportTeachAgain   = say("Mistakes to teach again", "教え直したいまちがい")
 	ReportNoMistakes   = say("No known mistake was found.", "よくあるまちがいは見つかりませんでした。")
-	ReportMadeMistake  = say("%v %v.", "%v人が、%v。")
-	ReportInPrograms   = say("%v did so in their own program.", "うち%v人は、自分のプログラムでのまちがいです。")
+	ReportMadeMistake  = say("%v %v.", "%vが、%v。")
+	ReportInPrograms   = say("%v did so in their own program.", "うち%vは、自分のプログラムでのまちがいです。")
 	ReportTeachWith    = say("Chapter %v, %v:", "第%v章「%v」:")
 	ReportShowWith     = say("A small board:", "小さな盤:")
 	ReportMoreMistakes = counted("%v rarer mistake is in the CSV and the JSON.", "%v rarer mistakes are in the CSV and the JSON.", "ほかの%v種類は、CSVとJSONにあります。")
@@ -59,7 +61,8 @@ var (
 	ReportFinished    = say("Who finished", "終わった人")
 	ReportOfHomework  = say("%v finished the homework.", "%vが宿題を終えました。")
 	ReportOfChapters  = say("%v finished every chapter.", "%vが全部の章を終えました。")
-	ReportOfClass     = say("%v finished every chapter that the class opened.", "%vが、授業で開いた章を全部終えました。")
+	ReportOfClass     = say("%v finished every chapter that the class got through.", "%vが、授業で最後まで進んだ章を全部終えました。")
+	ReportNoChapter   = say("The class took no chapter to its end.", "この授業で、最後まで進んだ章はありません。")
 	ReportOfEither    = say("%v finished their homework or, with none set, every chapter.", "%vが、宿題（宿題のない人は全部の章）を終えました。")
 	ReportName        = say("Name", "名前")
 	ReportDone        = say("Done", "完了")
@@ -99,25 +102,28 @@ var (
 	ColumnFiles      = say("Files", "ファイル")
 )
 
-// What pupils did, for each mistake. Each follows a number of pupils.
-var (
-	DidInPlace      = say("changed squares one at a time", "数えたマスから1つずつ書きかえました")
-	DidBirthsFirst  = say("did the births before the deaths", "誕生を先に決めました")
-	DidDeathsFirst  = say("did the deaths before the births", "死ぬセルを先に消しました")
-	DidOnlyThree    = say("let only cells with 3 neighbors survive", "となりが3個のセルだけを残しました")
-	DidBornOnMore   = say("gave birth with 4 or more neighbors", "となりが4個以上でも誕生させました")
-	DidBornOnTwo    = say("gave birth with 2 neighbors", "となりが2個でも誕生させました")
-	DidCountItself  = say("counted a cell as its own neighbor", "自分もとなりの数に入れました")
-	DidNoDiagonals  = say("left out the diagonal neighbors", "ななめを数え忘れました")
-	DidNoBirths     = say("forgot the births", "誕生を忘れました")
-	DidNoCrowding   = say("let crowded cells live", "過密のセルを残しました")
-	DidNoLoneliness = say("let lonely cells live", "過疎のセルを残しました")
-	DidNoSurvivors  = say("drew only the newborns", "生まれるセルだけをかきました")
-	DidNoDeaths     = say("kept every old cell", "元のセルを全部残しました")
-	DidNoChange     = say("copied the board unchanged", "元の形をそのまま写しました")
-	DidNoWrap       = say("did not count across a wrapped edge", "端のつながりを忘れました")
-	DidMove         = say("slid the whole shape", "形をそのまま動かしました")
+// DidByHand says what pupils did, by the ID of a mistake in a drawing. Each follows a number of pupils.
+var DidByHand = map[string]phrase.Phrase{
+	"no-diagonals":  say("left out the diagonal neighbors", "ななめを数え忘れました"),
+	"counts-itself": say("counted a cell as its own neighbor", "自分もとなりの数に入れました"),
+	"only-three":    say("let only cells with 3 neighbors survive", "となりが3個のセルだけを残しました"),
+	"no-crowding":   say("let crowded cells live", "過密のセルを残しました"),
+	"no-loneliness": say("let lonely cells live", "過疎のセルを残しました"),
+	"no-deaths":     say("kept every old cell", "元のセルを全部残しました"),
+	"no-births":     say("forgot the births", "誕生を忘れました"),
+	"born-on-two":   say("gave birth with 2 neighbors", "となりが2個でも誕生させました"),
+	"born-on-more":  say("gave birth with 4 or more neighbors", "となりが4個以上でも誕生させました"),
+	"in-place":      say("changed squares one at a time", "数えたマスから1つずつ書きかえました"),
+	"births-first":  say("did the births before the deaths", "誕生を先に決めました"),
+	"deaths-first":  say("did the deaths before the births", "死ぬセルを先に消しました"),
+	"no-survivors":  say("drew only the newborns", "生まれるセルだけをかきました"),
+	"no-change":     say("copied the board unchanged", "元の形をそのまま写しました"),
+	"no-wrap":       say("did not count across a wrapped edge", "端のつながりを忘れました"),
+	"cells-move":    say("slid the whole shape", "形をそのまま動かしました"),
+}
 
+// What pupils did in a program, and the cures that need no board beside them.
+var (
 	DidUnchanged   = say("checked a program that changes nothing", "盤を変えないプログラムを試しました")
 	DidHalfWrap    = say("wrote a program that wraps at the top and left only", "上と左だけがつながるプログラムを書きました")
 	DidWrongEdge   = say("wrote a program with another edge than was asked for", "指定とちがう端のプログラムを書きました")
@@ -125,6 +131,7 @@ var (
 	DidCrash       = say("wrote a program that stopped with an error", "エラーで止まるプログラムを書きました")
 	DidTimeout     = say("wrote a program that never finished", "終わらないプログラムを書きました")
 	DidUnreadable  = say("wrote a program whose answer was no board", "盤を返さないプログラムを書きました")
+	CureOnlyBorn   = say("The survivors are in the next generation too, so draw them as well.", "生き残るセルも、次の世代に入ります。いっしょにかきます。")
 	CureUnchanged  = say("step must fill a new board, and return that one.", "stepでは、新しい盤を作って、それを返します。")
 	CureHalfWrap   = say("Skip an index below 0, or else wrap all four sides.", "0より小さい番号を飛ばすか、上下左右を全部つなげます。")
 	CureWrongEdge  = say("Decide what a neighbor outside the board counts as.", "盤の外のとなりをどう数えるかを決めます。")

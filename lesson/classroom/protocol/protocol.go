@@ -27,7 +27,19 @@ type Stage struct {
 	OwnPace bool   `json:"ownPace,omitempty"` // pupils may go anywhere
 	Poll    Poll   `json:"poll,omitzero"`     // zero for none
 	Over    bool   `json:"over,omitempty"`    // the class has ended
+
+	Finished Chapters `json:"finished,omitempty"` // those that the teacher has taken to their end
+	Cure     string   `json:"cure,omitempty"`     // the ID of the mistake whose small board is over the place
 }
+
+// Chapters is a set of a lesson's chapters, with a bit for each of the first 32.
+type Chapters uint32
+
+// Plus returns the set with the chapter at an index.
+func (c Chapters) Plus(index int) Chapters { return c | 1<<index }
+
+// Has reports whether the set holds the chapter at an index.
+func (c Chapters) Has(index int) bool { return c&(1<<index) != 0 }
 
 // Poll is a question that is put to the class.
 type Poll struct {
@@ -58,6 +70,22 @@ type Vote struct {
 	Answer learner.Answer `json:"answer"`
 }
 
+// Blank reports whether an answer says nothing, as when a drawing has been rubbed out. Such a vote takes back any before.
+func Blank(answer learner.Answer) bool { return answer.Choice == 0 && len(answer.Squares) == 0 }
+
+// Votes is all of one pupil's.
+type Votes map[Ballot]learner.Answer
+
+// Standing returns the answer that counts in a ballot: a vote stands in later rounds until it is changed.
+func (v Votes) Standing(ballot Ballot) (answer learner.Answer, voted bool) {
+	for ; ballot.Round > 0; ballot.Round-- {
+		if answer, cast := v[ballot]; cast {
+			return answer, !Blank(answer)
+		}
+	}
+	return answer, false
+}
+
 // Message is what a pupil's device sends. The first with some token joins the class, and sending one twice does no harm.
 type Message struct {
 	Token  string          `json:"token"`            // a secret from crypto/rand.Text, which tells one pupil from another
@@ -74,7 +102,7 @@ type Update struct {
 // Pupil is what the teacher's screen may know of one. It has no name and no token.
 type Pupil struct {
 	Present bool // their device is connected
-	Votes   map[Ballot]learner.Answer
+	Votes   Votes
 	Record  learner.Record // without its name
 }
 

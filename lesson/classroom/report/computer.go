@@ -8,6 +8,7 @@ import (
 
 	"lifelesson/lesson/classroom/journal"
 	"lifelesson/lesson/course"
+	"lifelesson/lesson/learner"
 	"lifelesson/lesson/store"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
@@ -36,11 +37,20 @@ func (r *Report) addLearners(s Syllabus, root string) {
 		alone := store.New(folder) // a store tells of one trouble, and not whose it is
 		alone.Record(l.ID)
 		r.skip(cmp.Or(l.Record.Name, string(l.ID)), alone.TakeTrouble())
-		if l.Record.HasWork() {
+		if isPupil(l.Record) {
 			pieces = append(pieces, work{id: string(l.ID), name: shortLine(l.Record.Name), record: l.Record})
 		}
 	}
 	r.addGroup(s, Learners, text.ReportLearners, pieces)
+}
+
+// isPupil leaves out a nameless learner who has only drawn, as a teacher does in showing a class the tools.
+func isPupil(record learner.Record) bool {
+	if record.Name == "" {
+		record.Creations = 0
+		record.Found = nil
+	}
+	return record.HasWork()
 }
 
 // OfClass reports on one class in a folder of saved work. If that fails, the report may still say what was skipped.

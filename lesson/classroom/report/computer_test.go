@@ -50,16 +50,45 @@ func TestASecondVote(t *testing.T) {
 	r := must(syllabus().OfClass(root, id))
 	g := r.Groups[0]
 	q := g.Questions[0]
-	second := Revote{Answered: 4, Right: 3, ToRight: 2, ToWrong: 1}
+	second := Revote{Answered: 6, Right: 4, ToRight: 2, ToWrong: 1}
 	if len(g.Pupils) != 6 || q.Answered != 5 || q.Right != 2 || q.CommonCount != 2 || q.Second != second {
 		t.Errorf("got %d pupils, and %+v", len(g.Pupils), q)
 	}
 	expectNote(t, g, "(no name) #6")
-	if got := written(t, r, Report.WriteText, phrase.English); !strings.Contains(got, "second vote: 3 of 4 (2 changed to right, 1") {
+	if got := written(t, r, Report.WriteText, phrase.English); !strings.Contains(got, "second vote: 4 of 6 (2 changed to right, 1") {
 		t.Error(got)
 	}
 	if _, err := syllabus().OfClass(root, "other"); err == nil {
 		t.Error("a class that is not there was found")
+	}
+}
+
+func classOf(pieces ...work) Group {
+	var r Report
+	r.addGroup(syllabus(), "class", phrase.Phrase{}, pieces)
+	return r.Groups[0]
+}
+
+func TestAClassIsToDoOnlyTheChaptersThatItGotThrough(t *testing.T) {
+	there := learner.Record{Chapters: map[string]learner.Chapter{"neighbors": {Done: true}, "survival": {Visited: monday}}}
+	late := learner.Record{Chapters: map[string]learner.Chapter{"survival": {Visited: monday}}}
+	g := classOf(work{id: "1", name: "A", record: there}, work{id: "2", name: "B", record: late})
+	if a, b := g.Pupils[0], g.Pupils[1]; !a.Finished() || len(a.Done) != 1 || len(b.ToDo) != 1 || b.ToDo[0].ID != "neighbors" {
+		t.Errorf("got %+v", g.Pupils)
+	}
+	if got := classOf(work{id: "2", record: late}).finishedSection().Summary.EN; !strings.Contains(got, "no chapter") {
+		t.Error(got)
+	}
+}
+
+func TestAQuestionThatWasVotedOnGoesByTheVotesThatStand(t *testing.T) {
+	vote := func(choice int) []protocol.Vote {
+		return []protocol.Vote{{Ballot: protocol.Ballot{Page: fatePage, Round: 1}, Answer: learner.Answer{Choice: choice}}}
+	}
+	afterwards := newSample("C", 3).chooses(fatePage, 1).Record
+	g := classOf(work{id: "1", votes: vote(2)}, work{id: "2", votes: vote(0)}, work{id: "3", record: afterwards})
+	if q := g.Questions[0]; q.Answered != 1 || q.Right != 0 || q.Second != (Revote{}) || g.Pupils[1].unjudged != 0 {
+		t.Errorf("got %+v", q)
 	}
 }
 
@@ -85,6 +114,7 @@ func TestAComputerIsReadAndLeftAsItWas(t *testing.T) {
 	saved := store.New(store.FolderAt(root))
 	saved.Note("ann", smallClass()[0].Record)
 	saved.Note("idle", learner.Record{Name: "Idle"})
+	saved.Note("teacher", learner.Record{Creations: 1})
 	if err := saved.Flush(); err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lifelesson/lesson/course"
-	"lifelesson/lesson/learner"
 	"lifelesson/patterns/phrase"
 )
 
@@ -16,9 +15,10 @@ func (r *Report) addGroup(s Syllabus, id string, title phrase.Phrase, pieces []w
 	}
 	g := Group{ID: id, Title: title}
 	chapters := s.expected(pieces, g.isClass())
+	polls := pollsOf(pieces)
 	for _, namesakes := range byPupil(pieces) {
 		for i, w := range namesakes {
-			pupil := s.judge(w, chapters)
+			pupil := s.judge(w, chapters, polls)
 			if len(namesakes) > 1 {
 				pupil.Namesake = i + 1
 			}
@@ -32,16 +32,14 @@ func (r *Report) addGroup(s Syllabus, id string, title phrase.Phrase, pieces []w
 }
 
 // expected returns the keys of the chapters that a pupil with no homework is to do: the teacher's own lessons, or else
-// the course. A class seldom takes all of that, so it has only those that one of its pupils opened.
+// the course. A class seldom takes all of that, so it has only those that one of its pupils finished: where the
+// teacher skipped on or stopped, nobody has left work undone.
 func (s Syllabus) expected(pieces []work, isClass bool) []string {
 	if len(s.own) > 0 {
 		return listOf(s.own, (*course.Chapter).Key)
 	}
 	return slices.DeleteFunc(listOf(s.builtIn, (*course.Chapter).Key), func(key string) bool {
-		return isClass && !slices.ContainsFunc(pieces, func(w work) bool {
-			_, opened := w.record.Chapters[key]
-			return opened
-		})
+		return isClass && !slices.ContainsFunc(pieces, func(w work) bool { return w.record.Chapters[key].Done })
 	})
 }
 
@@ -70,7 +68,9 @@ func (s Syllabus) questions(pupils []Pupil) (all []Question) {
 		}
 	}
 	for k, given := range answers {
-		all = append(all, s.pages[k.place].question(k.row, given))
+		q := s.pages[k.place].question(k.row, given)
+		q.Second = revoteOn(q, pupils)
+		all = append(all, q)
 	}
 	slices.SortFunc(all, func(a, b Question) int {
 		return cmp.Or(b.wrong()-a.wrong(), a.Right-b.Right, s.places[a.Page]-s.places[b.Page], a.Row-b.Row)
@@ -82,7 +82,6 @@ func (p page) question(row int, answers []Answer) Question {
 	q := Question{Page: p.key, Row: row, Place: p.place, Words: p.QuoteQuestion(row), Answered: len(answers)}
 	tally := map[string]int{}
 	for _, answer := range answers {
-		q.Second.add(answer)
 		if answer.Right {
 			q.Right++
 			continue
@@ -95,21 +94,4 @@ func (p page) question(row int, answers []Answer) Question {
 		}
 	}
 	return q
-}
-
-func (r *Revote) add(answer Answer) {
-	if answer.second == "" {
-		return
-	}
-	r.Answered++
-	right := answer.second == learner.Right
-	if right {
-		r.Right++
-	}
-	switch {
-	case right && !answer.Right:
-		r.ToRight++
-	case !right && answer.Right:
-		r.ToWrong++
-	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // judge works out all that is said of one pupil. With no homework, they are to do the chapters with some keys.
-func (s Syllabus) judge(w work, chapters []string) Pupil {
+func (s Syllabus) judge(w work, chapters []string, polls polls) Pupil {
 	checked, claims := course.Recheck(s.lessons(), s.challenges, w.record)
 	p := Pupil{
 		Name:            w.name,
@@ -30,7 +30,7 @@ func (s Syllabus) judge(w work, chapters []string) Pupil {
 		if page.diagnoses() {
 			noted.Mistakes = union(noted.Mistakes, claims.Mistakes[page.key]) // of later tries, which are not kept
 		}
-		p.addPage(page, noted)
+		p.addPage(page, noted, polls)
 	}
 	p.noteStrayPages(s)
 	if p.Homework {
@@ -52,35 +52,19 @@ func (p page) diagnoses() bool {
 	return practice || p.Kind() == course.Predict{} || p.key == learner.ProgramPage
 }
 
-// addPage takes in a page of a checked record, and any votes on it. A question that was put to the vote goes by the votes.
-func (p *Pupil) addPage(page page, noted learner.Page) {
-	votes := map[protocol.Ballot]learner.Answer{}
-	firsts := map[int]*learner.Answer{} // by row; nil for a pupil who missed the first vote
+// addPage takes in a page of a checked record. A question that was put to the vote goes by the votes alone.
+func (p *Pupil) addPage(page page, noted learner.Page, polls polls) {
 	if noted.First != nil && page.key != learner.ProgramPage {
-		firsts[page.rowOf(noted.First.Row)] = noted.First
 		said := p.work.record.Pages[page.key].First.Verdict
 		p.unfounded = p.unfounded || said == learner.Right && noted.First.Verdict == learner.Wrong
+		row := page.rowOf(noted.First.Row)
+		if polls[page.key][row] == 0 && !page.challenge {
+			p.addAnswer(Answer{Page: page.key, Row: row, given: *noted.First})
+		}
 	}
-	for _, vote := range p.work.votes {
-		if vote.Page != page.key {
-			continue
-		}
-		var mistakes []string
-		vote.Answer.Row = vote.Row
-		vote.Answer.Verdict, mistakes = page.Judge(vote.Answer)
-		noted.Mistakes = union(noted.Mistakes, mistakes)
-		votes[vote.Ballot] = vote.Answer
-		firsts[vote.Row] = nil
-	}
-	for _, row := range slices.Sorted(maps.Keys(firsts)) {
-		first := firsts[row]
-		if vote, voted := votes[protocol.Ballot{Page: page.key, Row: row, Round: 1}]; voted {
-			first = &vote
-		}
-		second := votes[protocol.Ballot{Page: page.key, Row: row, Round: 2}]
-		if first != nil {
-			p.addAnswer(Answer{Page: page.key, Row: row, given: *first, second: second.Verdict})
-		}
+	for _, row := range slices.Sorted(maps.Keys(polls[page.key])) {
+		last := protocol.Ballot{Page: page.key, Row: row, Round: polls[page.key][row]}
+		noted.Mistakes = union(noted.Mistakes, p.addVotes(page, last))
 	}
 	for _, id := range union(noted.Mistakes) {
 		if hasRemedy(id) {

@@ -3,6 +3,7 @@ package report
 import (
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -114,6 +115,31 @@ func TestEveryMistakeHasARemedy(t *testing.T) {
 	for _, r := range remedies {
 		if _, known := syllabus().chapter(r.chapter); !known {
 			t.Errorf("%s names no chapter", r.id)
+		}
+	}
+}
+
+func TestAChallengeCountsInNoFirstTryScore(t *testing.T) {
+	g := reportOn(t, newSample("Ann", 1).answers("challenges/still-4", learner.Answer{Squares: [][2]int{{3, 3}}})).Groups[0]
+	if len(g.Pupils[0].Answers)+len(g.Questions) != 0 {
+		t.Errorf("got %+v", g.Questions)
+	}
+}
+
+func TestAReportNeedsNoScreenBesideIt(t *testing.T) {
+	var all []phrase.Phrase
+	for _, p := range syllabus().pages {
+		if verdict, _ := p.Judge(learner.Answer{Choice: 1}); verdict != "" && !p.challenge {
+			all = append(all, p.QuoteQuestion(0))
+		}
+	}
+	for _, r := range remedies {
+		all = append(all, r.cure)
+	}
+	onScreen := regexp.MustCompile(`Space|Enter|Tap|○`)
+	for _, words := range all {
+		if words.EN == "" || words.JA == "" || onScreen.MatchString(words.EN+words.JA) {
+			t.Errorf("the report would say %q", words)
 		}
 	}
 }

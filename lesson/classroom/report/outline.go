@@ -74,9 +74,9 @@ func (g Group) mistakeSection() section {
 }
 
 func (m Mistake) entry(pupils int) entry {
-	e := entry{Headline: text.ReportMadeMistake.With(m.Pupils, m.did), Count: m.Pupils, OutOf: pupils}
+	e := entry{Headline: text.ReportMadeMistake.With(text.ReportPupils.Of(m.Pupils), m.did), Count: m.Pupils, OutOf: pupils}
 	if m.InPrograms > 0 && m.chapter != codeChapter {
-		e.Lines = append(e.Lines, text.ReportInPrograms.With(m.InPrograms))
+		e.Lines = append(e.Lines, text.ReportInPrograms.With(text.ReportPupils.Of(m.InPrograms)))
 	}
 	e.Lines = append(e.Lines, m.cure)
 	teach := text.ReportTeachWith.With(m.Chapter.Chapter, m.Chapter.Title)
@@ -127,6 +127,9 @@ func (g Group) finishedSection() section {
 		s.Summary = text.ReportOfChapters.With(finished)
 		if g.isClass() {
 			s.Summary = text.ReportOfClass.With(finished)
+		}
+		if first := g.Pupils[0]; len(first.Done)+len(first.ToDo) == 0 {
+			s.Summary = text.ReportNoChapter
 		}
 	case len(g.Pupils):
 		s.Summary = text.ReportOfHomework.With(finished)

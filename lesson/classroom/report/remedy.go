@@ -21,22 +21,22 @@ type remedy struct {
 
 // remedies has every mistake that a drawing or a program can be found to have, the most basic first.
 var remedies = []remedy{
-	byHand("no-diagonals", text.DidNoDiagonals, "neighbors"),
-	byHand("counts-itself", text.DidCountItself, "neighbors"),
-	byHand("only-three", text.DidOnlyThree, "survival"),
-	byHand("no-crowding", text.DidNoCrowding, "survival"),
-	byHand("no-loneliness", text.DidNoLoneliness, "survival"),
-	byHand("no-deaths", text.DidNoDeaths, "survival"),
-	byHand("no-births", text.DidNoBirths, "birth"),
-	byHand("born-on-two", text.DidBornOnTwo, "birth"),
-	byHand("born-on-more", text.DidBornOnMore, "birth"),
-	byHand("in-place", text.DidInPlace, "step"),
-	byHand("births-first", text.DidBirthsFirst, "step"),
-	byHand("deaths-first", text.DidDeathsFirst, "step"),
-	byHand("no-survivors", text.DidNoSurvivors, "step"),
-	byHand("no-change", text.DidNoChange, "step"),
-	{id: "cells-move", did: text.DidMove, chapter: "step", cure: text.CureMoved, board: "OOO"},
-	byHand("no-wrap", text.DidNoWrap, "edges"),
+	byHand("no-diagonals", "neighbors"),
+	byHand("counts-itself", "neighbors"),
+	byHand("only-three", "survival"),
+	byHand("no-crowding", "survival"),
+	byHand("no-loneliness", "survival"),
+	byHand("no-deaths", "survival"),
+	byHand("no-births", "birth"),
+	byHand("born-on-two", "birth"),
+	byHand("born-on-more", "birth"),
+	byHand("in-place", "step"),
+	byHand("births-first", "step"),
+	byHand("deaths-first", "step"),
+	byHand("no-survivors", "step"),
+	byHand("no-change", "step"),
+	{id: "cells-move", did: text.DidByHand["cells-move"], chapter: "step", cure: text.CureMoved, board: "OOO"},
+	byHand("no-wrap", "edges"),
 	inProgram(explain.Unchanged, text.DidUnchanged, text.CureUnchanged),
 	inProgram("half-wrap", text.DidHalfWrap, text.CureHalfWrap),
 	inProgram(grader.WrongEdge, text.DidWrongEdge, text.CureWrongEdge),
@@ -49,10 +49,14 @@ var remedies = []remedy{
 const codeChapter = "code"
 
 // byHand returns the remedy for one of package explain's mistakes.
-func byHand(id string, did phrase.Phrase, chapter string) remedy {
+func byHand(id, chapter string) remedy {
 	all := explain.MistakesUnder(engine.Wrap)
 	mistake := all[slices.IndexFunc(all, func(m explain.Mistake) bool { return m.ID == id })]
-	return remedy{id: id, did: did, chapter: chapter, cure: explain.Cures([]explain.Mistake{mistake}), board: mistake.SmallBoard}
+	cure := explain.Cures([]explain.Mistake{mistake})
+	if cure == text.CureSurvivors { // that is about a mark on the screen
+		cure = text.CureOnlyBorn
+	}
+	return remedy{id: id, did: text.DidByHand[id], chapter: chapter, cure: cure, board: mistake.SmallBoard}
 }
 
 // inProgram returns the remedy for a mistake that only a program can make.

@@ -60,12 +60,13 @@ type Pupil struct {
 	MasteredWrap bool
 	Mistakes     map[string]int // on how many pages each was made
 	Solved       learner.Set
-	Answers      []Answer // the first to each question, in the lesson's order, with no bets
+	Answers      []Answer // the first to each question, in the lesson's order, with no bets or challenges
 
 	Homework   bool // the parts are those that were set, and not all the chapters
 	Done, ToDo []Part
 
 	programMistakes learner.Set
+	revotes         []revote
 	work            work        // that was judged
 	unfounded       bool        // their record claims what its answers do not show
 	unjudged        int         // answers that fit no question
@@ -91,8 +92,7 @@ type Answer struct {
 	Row   int    `json:"row,omitempty"` // of a circuit
 	Right bool   `json:"right"`
 
-	given  learner.Answer
-	second learner.Verdict // on their second vote, if they had one
+	given learner.Answer
 }
 
 // Mistake is a known mistake, and how many pupils made it.
@@ -116,7 +116,7 @@ type Question struct {
 	Second          Revote
 }
 
-// Revote is how a second vote went, among those who voted both times.
+// Revote is how a second vote went. A first vote that was not changed counts in it.
 type Revote struct {
 	Answered int `json:"answered"`
 	Right    int `json:"right"`

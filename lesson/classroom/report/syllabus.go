@@ -21,8 +21,9 @@ type Syllabus struct {
 type page struct {
 	*course.Page
 
-	key   string
-	place phrase.Phrase
+	key       string
+	place     phrase.Phrase
+	challenge bool // it is meant to take several tries, so the first says nothing
 }
 
 // NewSyllabus returns the syllabus with some lessons of the teacher's own, whose keys must differ.
@@ -51,7 +52,7 @@ func (s Syllabus) with(own course.Course) Syllabus {
 				place = text.ReportPlace.With(part.Chapter, part.Title, i+1)
 			}
 			s.places[chapter.PageKey(p)] = len(s.pages)
-			s.pages = append(s.pages, page{Page: p, key: chapter.PageKey(p), place: place})
+			s.pages = append(s.pages, page{Page: p, key: chapter.PageKey(p), place: place, challenge: chapter == s.challenges[0]})
 		}
 	}
 	return s
