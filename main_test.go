@@ -695,7 +695,7 @@ func TestRealPupilsVoteTwiceAndDrawThroughAKill(t *testing.T) {
 	pupils[2].Expect("OFFLINE")
 	pupils[2].Choose("It dies: crowded")
 	term = startClass(t, home)
-	term.await("3/3 answered")
+	term.await("3/3 voted again")
 	term.send(pgDn)
 	term.awaitMatch(`(?s)It survives\W+1 → 2.*It dies: lonely\W+2 → 0.*It dies: crowded\W+0 → 1`)
 	if strings.Contains(pupils[0].Text(), "Yes!") {
@@ -715,9 +715,9 @@ func TestRealPupilsVoteTwiceAndDrawThroughAKill(t *testing.T) {
 		for _, square := range squares {
 			pupils[i].Tap(webtest.Square(square))
 		}
-		pupils[i].Tap(webtest.Selected(".footer .first"))
+		pupils[i].Expect("Your answer is in")
 	}
-	term.await("3/3 answered")
+	term.await("3/3 answering")
 	term.send(pgDn)
 	term.await("Everyone's")
 	term.send(pgDn)
@@ -725,9 +725,32 @@ func TestRealPupilsVoteTwiceAndDrawThroughAKill(t *testing.T) {
 	pupils[1].Expect("4 squares")
 	term.await("our mistakes")
 	term.send(pgDn)
-	term.await("2 of you drew as if nothing ever changed")
+	term.await("2 of you copied the board unchanged")
+	pupils[0].Expect("What tripped us up")
 	if strings.Contains(term.text(), "Pupil") {
 		t.Errorf("the projector shows a name:\n%s", term.text())
+	}
+}
+
+func TestRealPupilsSeeTheirVoteArriveAndNoButtonMoves(t *testing.T) {
+	phone := webtest.Phone
+	phone.Height = 750
+	term := startClass(t, t.TempDir(), "--chapter", "13")
+	tab := webtest.StartChromium(t).Open(term.classAddress(), phone)
+	tab.Choose("OK")
+	term.await("1 pupil")
+	term.send(pgDn)
+	term.await("Switch off")
+	term.send(pgDn)
+	tab.Expect("Place your bet")
+	const boxes = `JSON.stringify([...document.querySelectorAll(".option")].map((button) => button.getBoundingClientRect()))`
+	before := tab.String(boxes)
+	tab.Choose("Dies out")
+	tab.Expect("Your answer is in")
+	tab.Await(`document.querySelector(".ballot").getBoundingClientRect().bottom <= innerHeight`)
+	tab.Await(`!document.querySelector(".option:active")`)
+	if after := tab.String(boxes); after != before {
+		t.Errorf("the buttons were at\n%s\nand are at\n%s", before, after)
 	}
 }
 
@@ -747,7 +770,7 @@ func BenchmarkClass(b *testing.B) {
 		pupils = append(pupils, pupil)
 	}
 	term.send(pgDn)
-	term.await("0/300 answered")
+	term.await("0/300 answering")
 	ballot := protocol.Ballot{Page: "birth/find-births", Round: 1}
 	vote := func(pupil *classtest.Pupil, x int) {
 		if err := pupil.Vote(b.Context(), ballot, learner.Answer{Squares: [][2]int{{x, 2}}}); err != nil {
@@ -762,7 +785,7 @@ func BenchmarkClass(b *testing.B) {
 	}
 	var single, key []float64
 	for i, pupil := range pupils[:20] {
-		single = append(single, timed(func() { vote(pupil, 4) }, fmt.Sprint(" ", i+1, "/300 answered")))
+		single = append(single, timed(func() { vote(pupil, 4) }, fmt.Sprint(" ", i+1, "/300 answering")))
 	}
 	var voters sync.WaitGroup
 	voteAll := func(x int) {
@@ -770,11 +793,11 @@ func BenchmarkClass(b *testing.B) {
 			voters.Go(func() { vote(pupil, x) })
 		}
 	}
-	b.ReportMetric(timed(func() { voteAll(4) }, "300/300 answered"), "ms-to-show-all")
+	b.ReportMetric(timed(func() { voteAll(4) }, "300/300 answering"), "ms-to-show-all")
 	voters.Wait()
 	voteAll(5)
 	for range 10 {
-		key = append(key, timed(func() { term.write("\x1bOQ") }, "回答"), timed(func() { term.write("\x1bOQ") }, "answered"))
+		key = append(key, timed(func() { term.write("\x1bOQ") }, "回答"), timed(func() { term.write("\x1bOQ") }, "answering"))
 	}
 	voters.Wait()
 	b.ReportMetric(slices.Max(single), "longest-ms-to-show-one")

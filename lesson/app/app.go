@@ -55,10 +55,11 @@ type App struct {
 	notice   phrase.Phrase
 	homework handin.Homework
 
-	store    *store.Store
-	autosave autosave
-	clock    clock
-	class    class.Layer // nil outside a live class
+	store      *store.Store
+	autosave   autosave
+	clock      clock
+	class      class.Layer // nil outside a live class
+	presenting bool        // the user is that class's teacher
 
 	interruptions []func() // those that wait for a job, the earliest first
 
@@ -88,13 +89,14 @@ type session struct {
 // New starts the app. It stays hidden until the first Show.
 func New(platform Platform, options Options) (*App, error) {
 	a := &App{
-		platform: platform,
-		hidden:   true,
-		language: options.Language,
-		theme:    options.Theme,
-		ascii:    options.ASCII,
-		homework: options.Homework,
-		store:    store.New(platform.Saved),
+		platform:   platform,
+		hidden:     true,
+		language:   options.Language,
+		theme:      options.Theme,
+		ascii:      options.ASCII,
+		homework:   options.Homework,
+		presenting: options.Room != nil,
+		store:      store.New(platform.Saved),
 	}
 	who := a.store.Start(platform.Spare)
 	a.autosave.settled.Store(int64(a.store.Changes())) // what Start took in is still where it came from

@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"time"
 
+	"lifelesson/lesson/app/class"
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/learner"
 	"lifelesson/lesson/text"
@@ -35,11 +36,18 @@ type autosave struct {
 
 // note merges something into the learner's record.
 func (a *App) note(record learner.Record) {
-	merged := a.record.Merge(record)
-	if !reflect.DeepEqual(merged, a.record) {
-		a.record = merged
-		a.store.Note(a.learner, merged)
+	if teacher, ok := a.class.(*class.Teacher); ok {
+		teacher.Note(record)
 	}
+	merged := a.record.Merge(record)
+	if reflect.DeepEqual(merged, a.record) {
+		return
+	}
+	a.record = merged
+	if a.presenting {
+		merged = withoutProgress(merged)
+	}
+	a.store.Note(a.learner, merged)
 }
 
 // keep saves one of the learner's creations.

@@ -43,7 +43,11 @@ func (h classHost) GoTo(place string) bool {
 		return false
 	}
 	h.app.lesson.Session().SetShort(to.Short)
-	return h.app.goToPlace(to.Place, false) == nil
+	went := h.app.goToPlace(to.Place, false) == nil
+	if went && h.app.screen == h.app.lesson {
+		h.app.lesson.NoteReached()
+	}
+	return went
 }
 
 func (h classHost) Continue() bool {
@@ -57,6 +61,15 @@ func (h classHost) Continue() bool {
 
 func (h classHost) After(delay time.Duration, callback func()) {
 	h.app.platform.Scheduler.After(delay, h.app.asEvent(callback))
+}
+
+// withoutProgress returns what is saved of a teacher's record. The pages that a class goes through are not their own work.
+func withoutProgress(record learner.Record) learner.Record {
+	record.Chapters = nil
+	record.Pages = nil
+	record.Practice = nil
+	record.Solved = nil
+	return record
 }
 
 // base returns the screen under any that have been pushed.

@@ -128,7 +128,7 @@ func TestEachPupilGetsTheVerdictOnTheirOwnLatestVote(t *testing.T) {
 	c.expectStatus("2/3 answered")
 
 	c.press(action.Back)
-	c.expectStatus("0/3 answered")
+	c.expectStatus("0/3 voted again")
 	a.expect("vote again")
 	a.point(action.Press, action.Option(0))
 	b.point(action.Press, action.Option(2))
@@ -150,22 +150,21 @@ func TestAVoteOutlastsACutLineAndAReloadAndCountsOnce(t *testing.T) {
 	p := c.pupils[0]
 	p.line.Cut = true
 	p.tap(engine.Pt(4, 3), engine.Pt(5, 4))
-	p.do(action.Next)
-	c.expectStatus("0/1 answered")
+	c.expectStatus("0/1 answering")
 	p.expect("Sending")
 	p.line.Cut = false
-	c.expectStatus("1/1 answered")
+	c.expectStatus("1/1 answering")
 
 	c.pupils = nil
 	again := c.join(p.saved)
-	c.expectStatus("1/1 answered")
+	c.expectStatus("1/1 answering")
 	again.expect("Your answer is in")
 	if cells := again.scene().Boards[1].World.Population(); cells != 2 || again.app.View().Dialog != nil {
 		t.Errorf("after a reload the drawing has %d cells:\n%s", cells, again.words())
 	}
 
 	c.teacher = start(t, app.Options{Room: c.room}) // as after a kill
-	c.expectStatus("1/1 answered")
+	c.expectStatus("1/1 answering")
 	c.press(action.Next, action.Next)
 	again.expect("wrong")
 }

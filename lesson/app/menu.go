@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lifelesson/lesson/action"
-	"lifelesson/lesson/app/class"
 	"lifelesson/lesson/app/dialog"
 	"lifelesson/lesson/app/guide"
 	"lifelesson/lesson/app/screen"
@@ -27,7 +26,7 @@ func (a *App) openMenu() {
 		itemsFor(a.commonActions(), inMenu),
 	)
 	title := text.MenuTitle
-	if _, projected := a.class.(*class.Teacher); a.record.Name != "" && !projected {
+	if a.record.Name != "" && !a.presenting {
 		title = text.MenuOf.With(a.record.Name)
 	}
 	if a.following() {
@@ -38,7 +37,10 @@ func (a *App) openMenu() {
 	menu := dialog.OpenList(a.host(), title, a.places(), slices.Concat(a.homeworkItems(), a.routeItems(), work, commands))
 	if a.atLesson() {
 		menu.Select(a.lesson.Session().Place().Chapter)
+		return
 	}
+	// A clicker has no other way back to the lesson.
+	menu.Own = []screen.Action{screen.Do(action.PageDown, text.Choose, menu.Choose).Ranked(action.Unlisted)}
 }
 
 func (a *App) atLesson() bool {

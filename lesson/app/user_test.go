@@ -164,10 +164,15 @@ func (u *user) scene() *scene.Scene { return u.app.View().Scene }
 
 func (u *user) world() *engine.World { return u.scene().Boards[0].World }
 
-// words returns the English of the view's title, boards, prose and notice.
+// words returns the English of the view's title, boards, prose, notice and news of a class.
 func (u *user) words() string {
 	view := u.app.View()
 	all := []phrase.Phrase{view.Scene.Header.Title, view.Notice}
+	for _, status := range view.Scene.Header.Status {
+		if status.Kind == scene.ClassStatus {
+			all = append(all, status.Words)
+		}
+	}
 	for _, board := range view.Scene.Boards {
 		all = append(all, board.Title, board.Caption)
 	}

@@ -192,10 +192,13 @@ func (t *debugTask) showMend(s *scene.Scene) {
 	s.Listing.Mark(scene.FaultyLine, fault)
 	mended := scene.CodeLine{Number: fault, Text: a.page.MendedLine(a.CodeLanguage()), Mark: scene.MendedLine}
 	s.Listing.Lines = slices.Insert(s.Listing.Lines, fault, mended)
-	if t.beat.picked == fault {
+	switch t.beat.picked {
+	case fault:
 		s.Say(scene.Right, phrase.Sentences(text.Yes, text.BugIsIn.With(fault)))
-	} else {
+	case 0:
 		s.Say(scene.Asking, text.BugIsIn.With(fault))
+	default:
+		s.Say(scene.Wrong, phrase.Sentences(text.LineIsFine.With(t.beat.picked), text.BugIsIn.With(fault)))
 	}
 	a.sayReveal(s)
 }

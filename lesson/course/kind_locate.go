@@ -37,10 +37,11 @@ func (Locate) likelyAnswers(p *Page) []answer {
 func (Locate) start(a *Attempt) task { return &locateTask{attempt: a} }
 
 type locateTask struct {
-	attempt  *Attempt
-	missed   *engine.Point // the latest wrong try
-	found    bool
-	revealed bool
+	attempt   *Attempt
+	missed    *engine.Point // the latest wrong try
+	found     bool
+	revealed  bool
+	corrected bool // the answer came straight after that try
 }
 
 func (t *locateTask) next() bool {
@@ -82,10 +83,12 @@ func (t *locateTask) show(s *scene.Scene) {
 	switch {
 	case t.found:
 		s.Say(scene.Right, phrase.RichSentences(text.Yes, where))
+	case t.corrected:
+		s.Say(scene.Wrong, phrase.RichSentences(text.YouPicked.With(t.missedCode()), where))
 	case t.revealed:
 		s.Say(scene.Asking, where)
 	case t.missed != nil:
-		s.Say(scene.Wrong, text.ThatSquareIs.With(inlineCode(phrase.Plain("old[%v][%v]").With(t.missed.Y, t.missed.X))))
+		s.Say(scene.Wrong, text.ThatSquareIs.With(t.missedCode()))
 		s.Say(scene.Asking, markup(a.page.Ask))
 	default:
 		a.sayOpening(s, false)
@@ -94,4 +97,8 @@ func (t *locateTask) show(s *scene.Scene) {
 		s.Boards[0].Cursor = &wanted
 		a.sayReveal(s)
 	}
+}
+
+func (t *locateTask) missedCode() phrase.Rich {
+	return inlineCode(phrase.Plain("old[%v][%v]").With(t.missed.Y, t.missed.X))
 }

@@ -50,6 +50,7 @@ type pickTask struct {
 	wanted   []engine.Point
 	tried    []engine.Point // the latest is last
 	revealed bool
+	atOnce   bool // the tries came as one answer, so none has had its reply
 }
 
 func (t *pickTask) next() bool {
@@ -82,10 +83,11 @@ func (t *pickTask) touch(square engine.Point) {
 	}
 }
 
-// answer reports the tries so far. They are right if they are the wanted squares and no others.
-func (t *pickTask) answer() {
-	t.attempt.observer.Answered(answerOf(t.tried, t.foundAll() && len(t.tried) == len(t.wanted)))
-}
+// answer reports the tries so far.
+func (t *pickTask) answer() { t.attempt.observer.Answered(answerOf(t.tried, t.exact())) }
+
+// exact reports whether the tries are the wanted squares and no others.
+func (t *pickTask) exact() bool { return t.foundAll() && len(t.tried) == len(t.wanted) }
 
 func (t *pickTask) found() []engine.Point {
 	untried := func(square engine.Point) bool { return !slices.Contains(t.tried, square) }
@@ -110,7 +112,9 @@ func (t *pickTask) show(s *scene.Scene) {
 	}
 	a.sayOpening(s, t.revealed || len(t.tried) > 0)
 	if t.revealed {
-		if t.foundAll() {
+		if t.atOnce && !t.exact() {
+			t.correct(s)
+		} else if t.foundAll() {
 			s.Say(scene.Right, text.FoundAll)
 		}
 		a.sayReveal(s)
@@ -136,6 +140,24 @@ func (t *pickTask) mark(board *scene.Board) {
 	board.Mark(scene.Told, found...)
 	board.Mark(scene.Told, t.tried...)
 	board.LightsNeighbors = true
+}
+
+// correct answers all the tries together. It marks the wrong ones, and says why the first is.
+func (t *pickTask) correct(s *scene.Scene) {
+	board := &s.Boards[0]
+	verdict := text.FoundOnly.With(len(t.found()), len(t.wanted))
+	wrong := slices.DeleteFunc(slices.Clone(t.tried), func(square engine.Point) bool { return slices.Contains(t.wanted, square) })
+	if len(wrong) == 0 {
+		s.Say(scene.Wrong, verdict)
+		return
+	}
+	board.Against = board.World.Clone()
+	for _, square := range wrong {
+		toggle(board.Against, square)
+	}
+	s.Say(scene.Wrong, phrase.Sentences(verdict, text.WrongPicks.Of(len(wrong))))
+	_, why := t.reply(board, wrong[0])
+	s.Say(scene.Telling, why)
 }
 
 // reply answers one try.

@@ -33,6 +33,7 @@ const (
 	why
 	lastChance
 	theAnswer
+	compared // the answer beside a wrong drawing, with no degree before it
 )
 
 var degreeAfter = [...]degree{noHelp: howMany, howMany: where, where: why, why: lastChance, lastChance: theAnswer}
@@ -48,7 +49,7 @@ func (p *prediction) untried() bool { return p.diagnosis == nil && p.drawn.Empty
 
 func (p *prediction) solved() bool { return !p.needsCheck() && len(p.diagnosis.Wrong) == 0 }
 
-func (p *prediction) done() bool { return p.solved() || p.help == theAnswer }
+func (p *prediction) done() bool { return p.solved() || p.help >= theAnswer }
 
 // next goes on one beat of a prediction that is not done, and reports whether that checked a drawing.
 func (p *prediction) next() (checked bool) {

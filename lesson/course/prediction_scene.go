@@ -54,6 +54,12 @@ func (t *predictTask) show(s *scene.Scene) {
 func (t *predictTask) showBetween(s *scene.Scene, sayOpening, sayClosing func()) {
 	active := t.active()
 	s.Boards = []scene.Board{t.firstBoard(), t.secondBoard()}
+	if active.help == compared {
+		s.Boards = append(s.Boards, t.board(active.right, text.RightTitle))
+		finding, cure := active.diagnosis.Words(active.now)
+		s.Say(scene.Wrong, text.WrongSquares.Of(len(active.diagnosis.Wrong)))
+		s.Say(scene.Telling, phrase.RichSentences(finding, cure))
+	}
 	if active.done() {
 		if t.small == nil {
 			sayClosing()

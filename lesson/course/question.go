@@ -19,6 +19,9 @@ const (
 	DrawingForm             // the cells of the next generation
 )
 
+// Gradual reports whether an answer of this form takes several touches, so that it may be only begun.
+func (f Form) Gradual() bool { return f == SquaresForm || f == DrawingForm }
+
 // Question is something that a whole class can answer at once, and that nobody has had help with yet.
 type Question struct {
 	Form    Form
@@ -30,7 +33,7 @@ type Question struct {
 func (a *Attempt) Question() (q Question, open bool) {
 	switch t := a.task.(type) {
 	case *chooseTask:
-		return Question{Choices: len(t.options)}, !t.revealed
+		return Question{Choices: len(t.options)}, !t.revealed && !a.page.setsLanguage()
 	case *circuitTask:
 		return Question{Row: t.beat().row, Choices: len(t.predictions())}, t.asking()
 	case *ruleTask:
@@ -45,6 +48,11 @@ func (a *Attempt) Question() (q Question, open bool) {
 		return Question{Form: DrawingForm}, t.small == nil && t.main.diagnosis == nil && !t.main.done()
 	}
 	return q, false
+}
+
+// setsLanguage reports whether the page's choices are a setting, which each learner makes alone.
+func (p *Page) setsLanguage() bool {
+	return slices.ContainsFunc(p.Choices, func(c Choice) bool { return c.Language != "" })
 }
 
 // Ask starts the page again at its question or, in a circuit, at that of a row.
@@ -62,24 +70,31 @@ func (a *Attempt) Ask(row int) {
 	}
 }
 
-// Give answers the open question as a learner would, and so shows the verdict.
+// Give answers the open question, and goes past any hints to the right answer, beside the verdict on this one.
 func (a *Attempt) Give(answer learner.Answer) {
 	defer a.Update()
 	switch t := a.task.(type) {
 	case *debugTask:
 		a.PointAtLine(answer.Choice)
 		t.pick()
+		t.beat.revealed = true
 	case *predictTask:
 		t.main.drawn = a.page.DrawingOf(answer)
 		t.main.mustTry = true
 		t.next()
+		if !t.main.solved() {
+			t.main.help = compared
+		}
 	case *pickTask:
 		t.tried = a.page.SquaresOf(answer)
+		t.atOnce = true
 		t.next()
 	case *locateTask:
 		for _, square := range a.page.SquaresOf(answer) {
 			t.touch(square)
 		}
+		t.corrected = !t.found && t.missed != nil
+		t.revealed = true
 	default:
 		a.Choose(answer.Choice - 1)
 	}

@@ -2,6 +2,7 @@ package course
 
 import (
 	"cmp"
+	"strings"
 
 	"lifelesson/lesson/learner"
 	"lifelesson/lesson/scene"
@@ -9,9 +10,25 @@ import (
 	"lifelesson/patterns/phrase"
 )
 
+// Task returns what the page asks, without the sentences about working a device. If that is all, it is empty.
+func (p *Page) Task() phrase.Rich {
+	task := withoutDevices(p.Ask)
+	if p.kind == (Predict{}) && (len(task.EN) == 0 || len(task.JA) == 0) {
+		return text.DrawForClass.Rich()
+	}
+	return task
+}
+
+func withoutDevices(source phrase.Phrase) phrase.Rich {
+	words := markup(source)
+	return phrase.Rich{EN: onPaper(words, phrase.English).EN, JA: onPaper(words, phrase.Japanese).JA}
+}
+
 // QuoteQuestion returns what the page asks, for reading away from its board. A circuit's has the inputs of a row.
 func (p *Page) QuoteQuestion(row int) phrase.Phrase {
-	question := plain(cmp.Or(p.Ask, p.Say, p.Title))
+	task := p.Task().Plain()
+	fallback := plain(cmp.Or(p.Ask, p.Say, p.Title))
+	question := phrase.Phrase{EN: cmp.Or(task.EN, fallback.EN), JA: cmp.Or(task.JA, fallback.JA)}.Map(strings.TrimSpace)
 	if row < 0 || row >= len(p.Rows) {
 		return question
 	}

@@ -32,6 +32,8 @@ var (
 	IsItself      = rich("That is %v itself. It is not its own neighbor.", "それは%v自身です。自分はとなりに入りません。")
 	AlreadyAlive  = rich("%v is already alive. Births happen on empty squares.", "%vにはもうセルがいます。生まれるのは空きマスだけです。")
 
+	OthersDie = say("rest die", "他は死ぬ")
+
 	NowTitle     = say("Now", "今")
 	YoursTitle   = say("Your drawing", "あなたの答え")
 	RightTitle   = say("Right answer", "正しい答え")

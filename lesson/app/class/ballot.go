@@ -2,6 +2,7 @@ package class
 
 import (
 	"slices"
+	"time"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/action"
@@ -13,15 +14,15 @@ import (
 	"lifelesson/lesson/text"
 )
 
-// ballot is what a pupil has done about the question that is being put. The page itself hears of the answer only when
-// the teacher reveals, so it has no verdict to show.
+// ballot is where a pupil is with the question that is being put. Their answer is only ever their vote, so what they
+// see is what counts. The page itself hears of it only when the teacher reveals, and so has no verdict to show.
 type ballot struct {
 	question question // zero for none
 	revealed bool
+	open     bool // the vote was, at the last event
 
-	squares   []engine.Point // picked or drawn so far
-	draws     bool           // whether the stroke under way adds squares
-	highlight int            // the option or the line that Confirm would choose, from 0
+	draws     bool // whether the stroke under way adds squares
+	highlight int  // the option or the line that Confirm would choose, from 0
 }
 
 // followPoll brings the page to the teacher's question, and gives it the pupil's answer when the teacher reveals.
@@ -33,27 +34,37 @@ func (p *Pupil) followPoll() {
 		return
 	}
 	asked := questionOf(poll.Ballot)
-	vote := p.outbox.voteOn(asked)
 	if p.ballot.question != asked || p.ballot.revealed && poll.Phase != protocol.Revealed {
 		page.Ask(poll.Row)
 		p.ballot = ballot{question: asked}
-		if vote != nil {
-			p.ballot.squares = page.Page().SquaresOf(vote.Answer)
-		}
+	}
+	opens := poll.Phase == protocol.Voting && !p.ballot.open
+	p.ballot.open = poll.Phase == protocol.Voting
+	if first := p.firstTry(); opens && first != nil && p.outbox.voteOn(asked) == nil {
+		p.cast(*first)
 	}
 	if poll.Phase != protocol.Revealed || p.ballot.revealed {
 		return
 	}
 	p.ballot.revealed = true
-	q, _ := page.Question()
-	switch {
-	case vote != nil:
+	if vote := p.outbox.stored(asked); vote != nil && !protocol.Blank(vote.Answer) {
 		page.Give(vote.Answer)
-	case q.Form == course.DrawingForm && len(p.ballot.squares) > 0: // it was not sent in time, but is still worth checking
-		page.Give(course.AnswerOf(p.ballot.squares))
-	default:
+	} else {
 		page.Reveal()
 	}
+}
+
+// sameLesson is how long ago an answer can have been given, and be part of this class.
+const sameLesson = time.Hour
+
+// firstTry returns the answer that is fixed as the pupil's first vote, since they have had its verdict, or else nil.
+func (p *Pupil) firstTry() *learner.Answer {
+	poll := p.stage.Poll
+	first := p.app.Record().Pages[poll.Page].First
+	if first == nil || poll.Round > 1 || first.Row != poll.Row || p.app.Now().Sub(first.Given) > sameLesson {
+		return nil
+	}
+	return first
 }
 
 // voting returns the page, if it is at a question whose answer the teacher has not revealed.
@@ -66,33 +77,34 @@ func (p *Pupil) voting() (page Page, voting bool) {
 	return page, open && !(p.ballot.revealed && p.ballot.question == question{page: page.Key, row: q.Row})
 }
 
-// takesVotes reports whether the page's question is the one that is open.
-func (p *Pupil) takesVotes(page Page) bool {
+// takesVotes reports whether the page's question is the one that is open, and the pupil may answer it.
+func (p *Pupil) takesVotes(page Page) bool { return p.isOpen(page) && p.firstTry() == nil }
+
+func (p *Pupil) isOpen(page Page) bool { return p.stage.Poll.Phase == protocol.Voting && p.isPut(page) }
+
+// isPut reports whether the page is at the teacher's question. A pupil can go on to the next row of a circuit.
+func (p *Pupil) isPut(page Page) bool {
 	q, _ := page.Question()
-	return p.stage.Poll.Phase == protocol.Voting && p.ballot.question == question{page: page.Key, row: q.Row}
+	return p.ballot.question == question{page: page.Key, row: q.Row}
 }
 
-// vote returns the pupil's vote in this round, or nil.
-func (p *Pupil) vote() *protocol.Vote {
-	if vote := p.outbox.voteOn(p.ballot.question); vote != nil && vote.Ballot == p.stage.Poll.Ballot {
-		return vote
+// answer returns the pupil's answer to the page's question, from whichever round. It is blank for none.
+func (p *Pupil) answer(page Page) learner.Answer {
+	if vote := p.outbox.voteOn(p.ballot.question); vote != nil && p.isPut(page) {
+		return vote.Answer
 	}
-	return nil
+	return learner.Answer{}
+}
+
+// standsFromBefore reports whether the pupil's answer is that of an earlier round.
+func (p *Pupil) standsFromBefore() bool {
+	vote := p.outbox.voteOn(p.ballot.question)
+	return vote != nil && vote.Round < p.stage.Poll.Round && !protocol.Blank(vote.Answer)
 }
 
 func (p *Pupil) cast(answer learner.Answer) {
-	answer.Row = p.stage.Poll.Row
+	answer = learner.Answer{Choice: answer.Choice, Squares: answer.Squares, Row: p.stage.Poll.Row}
 	p.outbox.post(protocol.Vote{Ballot: p.stage.Poll.Ballot, Answer: answer})
-}
-
-func (p *Pupil) castSquares() { p.cast(course.AnswerOf(p.ballot.squares)) }
-
-// unsent reports whether there are squares that differ from the vote.
-func (p *Pupil) unsent(page Page) bool {
-	if p.vote() == nil {
-		return len(p.ballot.squares) > 0
-	}
-	return samenessOf(page.Page(), p.vote().Answer) != samenessOf(page.Page(), course.AnswerOf(p.ballot.squares))
 }
 
 // choices returns how many options or lines there are to choose from.
@@ -111,36 +123,27 @@ func (p *Pupil) choose(page Page, index int) {
 }
 
 func (p *Pupil) ballotActions(page Page) []screen.Action {
-	q, _ := page.Question()
 	if !p.takesVotes(page) {
 		return nil
 	}
-	if q.Form == course.ChoiceForm || q.Form == course.LineForm {
-		count := choices(page, q)
-		move := func(r action.Request) { p.ballot.highlight = (p.ballot.highlight + r.Forward() + count) % count }
-		byNumber := func(r action.Request) {
-			p.choose(page, slices.IndexFunc(page.Options(), func(o scene.Option) bool { return o.Number == r.Number }))
-		}
-		return []screen.Action{
-			screen.Do(action.Confirm, text.Choose, func() { p.choose(page, p.ballot.highlight) }).AtTheCursor(),
-			{ID: action.Move, Label: text.Move, Do: move},
-			{ID: action.Number, Label: text.Choose, Rank: action.Unlisted, Do: byNumber},
-		}
+	var actions []screen.Action
+	if p.standsFromBefore() {
+		actions = append(actions, step(action.Next, text.KeepAnswer, func() { p.cast(p.answer(page)) }))
 	}
-	actions := []screen.Action{step(action.Confirm, text.Pick, func() { p.touch(page, action.Press) }).AtTheCursor()}
-	if q.Form != course.SquareForm && (p.vote() == nil || p.unsent(page)) {
-		actions = append(actions, step(action.Next, text.SendAnswer, p.sendSquares))
+	q, _ := page.Question()
+	if q.Form != course.ChoiceForm && q.Form != course.LineForm {
+		return append(actions, step(action.Confirm, text.Pick, func() { p.touch(page, action.Press) }).AtTheCursor())
 	}
-	return actions
-}
-
-// sendSquares takes no empty answer, which a pupil who is used to pressing Next would send by mistake.
-func (p *Pupil) sendSquares() {
-	if len(p.ballot.squares) == 0 {
-		p.app.Notify(text.NothingToSend)
-		return
+	count := choices(page, q)
+	move := func(r action.Request) { p.ballot.highlight = (p.ballot.highlight + r.Forward() + count) % count }
+	byNumber := func(r action.Request) {
+		p.choose(page, slices.IndexFunc(page.Options(), func(o scene.Option) bool { return o.Number == r.Number }))
 	}
-	p.castSquares()
+	return append(actions,
+		screen.Do(action.Confirm, text.Choose, func() { p.choose(page, p.ballot.highlight) }).AtTheCursor(),
+		screen.Action{ID: action.Move, Label: text.Move, Do: move},
+		screen.Action{ID: action.Number, Label: text.Choose, Rank: action.Unlisted, Do: byNumber},
+	)
 }
 
 func (p *Pupil) pointAtBallot(page Page, pointer action.Pointer) {
@@ -166,19 +169,19 @@ func (p *Pupil) pointAtBallot(page Page, pointer action.Pointer) {
 func (p *Pupil) touch(page Page, gesture action.Gesture) {
 	q, _ := page.Question()
 	square, ok := page.CursorSquare()
-	b := &p.ballot
 	switch {
 	case !ok || q.Form == course.ChoiceForm || q.Form == course.LineForm:
 	case gesture == action.Press && q.Form == course.SquareForm:
-		b.squares = []engine.Point{square}
-		p.castSquares()
+		p.cast(course.AnswerOf([]engine.Point{square}))
 	case gesture == action.Press || gesture == action.Drag && q.Form == course.DrawingForm:
+		squares := page.Page().SquaresOf(p.answer(page))
 		if gesture == action.Press {
-			b.draws = !slices.Contains(b.squares, square)
+			p.ballot.draws = !slices.Contains(squares, square)
 		}
-		b.squares = slices.DeleteFunc(b.squares, square.Eq)
-		if b.draws {
-			b.squares = append(b.squares, square)
+		squares = slices.DeleteFunc(squares, square.Eq)
+		if p.ballot.draws {
+			squares = append(squares, square)
 		}
+		p.cast(course.AnswerOf(squares))
 	}
 }

@@ -1,8 +1,6 @@
 package class
 
 import (
-	"slices"
-
 	"lifelesson/lesson/classroom/protocol"
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/scene"
@@ -13,61 +11,50 @@ import (
 // showBallot shows the pupil's answer on the page, and says what has become of it.
 func (p *Pupil) showBallot(s *scene.Scene, page Page) {
 	q, _ := page.Question()
-	chosen := 0
-	if vote := p.vote(); vote != nil {
-		chosen = vote.Answer.Choice
-	}
+	answer := p.answer(page)
+	putToClass(s, page, q)
 	switch q.Form {
 	case course.ChoiceForm:
 		s.Options = s.Options[:q.Choices]
 		s.Highlight = p.ballot.highlight
 		for i := range s.Options {
-			s.Options[i].Chosen = i+1 == chosen
+			s.Options[i].Chosen = i+1 == answer.Choice
 		}
 	case course.LineForm:
-		for i := range s.Listing.Lines {
-			s.Listing.Lines[i].Mark = scene.PlainLine
-		}
 		s.Listing.Mark(scene.CursorLine, p.ballot.highlight+1)
-		s.Listing.Mark(scene.LitLine, chosen)
+		s.Listing.Mark(scene.LitLine, answer.Choice)
 	case course.SquareForm, course.SquaresForm:
-		s.Boards[0].Mark(scene.Picked, p.ballot.squares...)
-		dropAfterQuestion(s)
+		s.Boards[0].Mark(scene.Picked, page.Page().SquaresOf(answer)...)
 	case course.DrawingForm:
-		s.Boards[1].World = page.Page().DrawingOf(course.AnswerOf(p.ballot.squares))
-		s.Prose = slices.DeleteFunc(s.Prose, func(p scene.Paragraph) bool { return p.Tone == scene.Asking })
-		s.Say(scene.Asking, text.DrawForClass)
+		s.Boards[1].World = page.Page().DrawingOf(answer)
 	}
-	if !p.takesVotes(page) && p.vote() == nil {
+	if !p.takesVotes(page) && protocol.Blank(answer) {
 		s.Options = nil
 	}
-	s.Say(p.ballotWords(page, q))
-}
-
-// dropAfterQuestion drops the count of finds, which has no meaning until the reveal.
-func dropAfterQuestion(s *scene.Scene) {
-	if i := slices.IndexFunc(s.Prose, func(p scene.Paragraph) bool { return p.Tone == scene.Asking }); i >= 0 {
-		s.Prose = s.Prose[:i+1]
+	// As a status, since a paragraph would move the buttons under the pupil's finger.
+	if words := p.ballotWords(page, q); !words.Empty() {
+		addStatus(s, scene.Status{Kind: scene.ClassStatus, Words: words})
 	}
 }
 
-func (p *Pupil) ballotWords(page Page, q course.Question) (scene.Tone, phrase.Phrase) {
-	sends := q.Form == course.SquaresForm || q.Form == course.DrawingForm
+func (p *Pupil) ballotWords(page Page, q course.Question) phrase.Phrase {
 	switch {
+	case p.outbox.waiting != nil:
+		return text.Sending
 	case p.stage.Poll.Phase == protocol.Split:
-		return scene.Suggesting, text.LookUp
-	case !p.takesVotes(page):
-		return scene.Suggesting, text.VoteNotOpen
-	case p.vote() != nil && sends && p.unsent(page):
-		return scene.Suggesting, text.SendTheChange
-	case p.vote() != nil && p.outbox.waiting != nil:
-		return scene.Suggesting, text.Sending
-	case p.vote() != nil:
-		return scene.Suggesting, text.AnswerIsIn
+		return text.LookUp
+	case !p.isOpen(page):
+		return text.VoteNotOpen
+	case p.firstTry() != nil:
+		return text.AnsweredAlone
+	case p.standsFromBefore():
+		return text.KeepOrChange
+	case !protocol.Blank(p.answer(page)):
+		return text.AnswerIsIn
 	case p.stage.Poll.Round > 1:
-		return scene.Surprise, text.SecondVote
-	case sends:
-		return scene.Aside, text.SendWhenDone
+		return text.SecondVote
+	case q.Form.Gradual():
+		return text.SentAsYouGo
 	}
-	return scene.Aside, phrase.Phrase{}
+	return phrase.Phrase{}
 }

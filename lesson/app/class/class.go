@@ -57,10 +57,32 @@ func without(actions []screen.Action, ids ...action.ID) []screen.Action {
 	return slices.DeleteFunc(actions, func(a screen.Action) bool { return slices.Contains(ids, a.ID) })
 }
 
+func isQuestion(p scene.Paragraph) bool { return p.Tone == scene.Asking }
+
 // keepQuestion drops what a scene says, apart from its question.
 func keepQuestion(s *scene.Scene) {
-	first := slices.IndexFunc(s.Prose, func(p scene.Paragraph) bool { return p.Tone == scene.Asking })
+	first := slices.IndexFunc(s.Prose, isQuestion)
 	s.Prose = s.Prose[max(first, 0) : first+1]
+}
+
+// putToClass takes out of a question's scene what is meant for someone who works alone.
+func putToClass(s *scene.Scene, page Page, q course.Question) {
+	switch q.Form {
+	case course.ChoiceForm, course.SquareForm:
+	case course.LineForm:
+		for i := range s.Listing.Lines {
+			s.Listing.Lines[i].Mark = scene.PlainLine
+		}
+	case course.SquaresForm:
+		s.Prose = s.Prose[:len(s.Prose)-1] // the count of finds
+	case course.DrawingForm:
+		task := scene.Paragraph{Tone: scene.Asking, Words: page.Page().Task()}
+		if i := slices.IndexFunc(s.Prose, isQuestion); i >= 0 {
+			s.Prose[i] = task
+		} else {
+			s.Prose = append(s.Prose, task)
+		}
+	}
 }
 
 func addStatus(s *scene.Scene, status scene.Status) {

@@ -49,6 +49,11 @@ func (o *outbox) voteOn(asked question) *protocol.Vote {
 	if o.waiting != nil && questionOf(o.waiting.Ballot) == asked {
 		return o.waiting
 	}
+	return o.stored(asked)
+}
+
+// stored returns the latest vote on a question that the teacher's computer has, or nil.
+func (o *outbox) stored(asked question) *protocol.Vote {
 	if vote, ok := o.votes[asked]; ok {
 		return &vote
 	}

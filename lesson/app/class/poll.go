@@ -49,14 +49,26 @@ func (t *Teacher) latestRound(asked question) int {
 	return round
 }
 
+// answers returns those that stand in a ballot.
 func (t *Teacher) answers(ballot protocol.Ballot) []learner.Answer {
 	var answers []learner.Answer
 	for _, pupil := range t.pupils {
-		if answer, voted := pupil.Votes[ballot]; voted {
+		if answer, voted := pupil.Votes.Standing(ballot); voted {
 			answers = append(answers, answer)
 		}
 	}
 	return answers
+}
+
+// votedAgain returns how many pupils have voted in the present round itself.
+func (t *Teacher) votedAgain() int {
+	count := 0
+	for _, pupil := range t.pupils {
+		if !protocol.Blank(pupil.Votes[t.stage.Poll.Ballot]) {
+			count++
+		}
+	}
+	return count
 }
 
 func roundBefore(ballot protocol.Ballot) protocol.Ballot {
@@ -86,8 +98,6 @@ func (t *Teacher) pollActions(page Page, screens []screen.Action) []screen.Actio
 		steps = append(steps, step(action.Back, text.ReopenVote, set(protocol.Voting, poll.Round)))
 	case open && len(answers) > 0:
 		steps = append(steps, step(action.Next, text.ShowVotes, set(protocol.Split, poll.Round)))
-	case open && poll.Round > 1: // nobody has voted again, so the vote before stands
-		steps = append(steps, step(action.Next, text.ShowVotes, set(protocol.Split, poll.Round-1)))
 	case !page.Controls().Asking && len(t.results.mistakes) > 0 && !t.cured[page.Key]:
 		steps = append(steps, step(action.Next, text.ShowMistakes, func() { t.showMistakes(page) }))
 	default:

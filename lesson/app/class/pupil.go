@@ -6,6 +6,7 @@ import (
 	"lifelesson/lesson/action"
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/classroom/protocol"
+	"lifelesson/lesson/learner"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
@@ -22,6 +23,7 @@ type Pupil struct {
 
 	// The place that was last followed, and what the app then called it.
 	followed, arrived string
+	cure              string // the stage's, as it was then
 
 	ballot ballot
 }
@@ -46,7 +48,10 @@ func (p *Pupil) hear(update protocol.Update) {
 	p.stage = update.Stage
 	p.heard = true
 	p.lost = false
-	p.outbox.learn(update.Vote)
+	// While the vote is open, an update may be older than the last vote that was stored.
+	if stage := update.Stage; stage.Poll.Phase != protocol.Voting || p.outbox.stored(questionOf(stage.Poll.Ballot)) == nil {
+		p.outbox.learn(update.Vote)
+	}
 }
 
 // Following reports whether the teacher turns the pages.
@@ -61,25 +66,48 @@ func (p *Pupil) Update() {
 	case p.stage.Place == "":
 	case p.Following():
 		p.follow()
+	case p.cure != "": // its screen has no way out
+		p.goTo(p.followed, "")
 	case p.followed != "":
 	case p.app.Continue(): // the class is at its own pace, and this pupil has come back
 		p.followed = p.stage.Place
 	default:
 		p.follow()
 	}
+	p.noteFinished()
 	p.followPoll()
 	p.outbox.send()
 }
 
 func (p *Pupil) follow() {
-	if p.followed == p.stage.Place && p.arrived == p.app.Place() {
+	cure := p.stage.Cure
+	if !p.Following() {
+		cure = ""
+	}
+	if p.followed != p.stage.Place || p.arrived != p.app.Place() || p.cure != cure {
+		p.goTo(p.stage.Place, cure)
+	}
+}
+
+func (p *Pupil) goTo(place, cure string) {
+	went := p.app.GoTo(place)
+	if !went {
 		return
 	}
-	went := p.app.GoTo(p.stage.Place)
-	if went {
-		p.followed = p.stage.Place
-		p.arrived = p.app.Place()
-		p.ballot = ballot{}
+	p.followed = place
+	p.arrived = p.app.Place()
+	p.cure = cure
+	p.ballot = ballot{}
+	p.openCure()
+}
+
+// noteFinished ticks each chapter that the class has finished, if the pupil was there for any of it.
+func (p *Pupil) noteFinished() {
+	for i, chapter := range p.app.Course() {
+		progress := chapter.Progress(p.app.Record())
+		if p.stage.Finished.Has(i) && len(progress.Reached) > 0 && !progress.Done {
+			p.app.Note(learner.Record{Chapters: map[string]learner.Chapter{chapter.Key(): {Done: true}}})
+		}
 	}
 }
 
@@ -120,6 +148,9 @@ func (p *Pupil) Actions(screens []screen.Action) []screen.Action {
 	}
 	if p.waiting() {
 		return nil
+	}
+	if page, ok := p.app.Page(); ok && page.Showing && p.ballot.revealed { // they would ask the question again
+		return without(screens, action.Back, action.Reset)
 	}
 	return screens
 }

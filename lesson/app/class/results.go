@@ -1,9 +1,7 @@
 package class
 
 import (
-	"cmp"
 	"context"
-	"maps"
 	"slices"
 
 	"lifelesson/lesson/classroom/protocol"
@@ -69,7 +67,7 @@ func resultsOf(page *course.Page, of subject, pupils []protocol.Pupil) results {
 			mistakes = slices.Clone(pupil.Record.Pages[of.page].Mistakes)
 		}
 		for ballot, total := range map[protocol.Ballot]*score{of.ballot: &r.now, roundBefore(of.ballot): &r.before} {
-			answer, voted := pupil.Votes[ballot]
+			answer, voted := pupil.Votes.Standing(ballot)
 			if !voted {
 				continue
 			}
@@ -109,26 +107,4 @@ func (r results) words() phrase.Phrase {
 		return text.RightOf.With(r.now.right, r.now.of)
 	}
 	return text.RightThenOf.With(r.before.right, r.now.right, r.now.of)
-}
-
-const mostMistakes = 3
-
-// showMistakes names the commonest mistakes, beside the small board that cures the first.
-func (t *Teacher) showMistakes(page Page) {
-	t.cured[page.Key] = true
-	counts := t.results.mistakes
-	ids := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
-	var lines []phrase.Phrase
-	for _, id := range ids[:min(len(ids), mostMistakes)] {
-		mistake, _ := explain.DrawingMistake(id)
-		lines = append(lines, text.DrewAsIf.With(counts[id], mistake.If))
-	}
-	first, _ := explain.DrawingMistake(ids[0])
-	small, _ := course.Prediction(first.Board()) // every small board is small enough
-	small[0].Title = text.MistakesTitle
-	cure := small[0].Pages[0]
-	cure.Say = phrase.Join(phrase.Plain("\n"), lines...)
-	cure.Ask = text.CureAsk
-	cure.Reveal = explain.Cures([]explain.Mistake{first})
-	t.app.Teach(small)
 }

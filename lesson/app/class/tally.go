@@ -48,14 +48,22 @@ func (t *Teacher) showPoll(s *scene.Scene, page Page) phrase.Phrase {
 		return t.workedOn(page)
 	case poll.Phase == protocol.Revealed:
 		return t.results.words()
+	case open && t.present() > 0:
+		putToClass(s, page, q)
+		s.Highlight = scene.NoHighlight
+		if q.Form == course.DrawingForm {
+			retitleDrawing(s)
+		}
+	}
+	switch {
 	case open && poll.Phase == protocol.Split:
 		t.showSplit(s, page, q, answers)
 	case open && poll.Round > 1:
 		keepQuestion(s)
 		s.Say(scene.Surprise, text.SecondVote)
-	}
-	if t.present() > 0 {
-		s.Highlight = scene.NoHighlight
+		return text.VotedAgainOf.With(t.votedAgain(), t.present())
+	case q.Form.Gradual():
+		return text.AnsweringOf.With(len(answers), t.present())
 	}
 	return text.AnsweredOf.With(len(answers), t.present())
 }
@@ -82,14 +90,10 @@ func (t *Teacher) showSplit(s *scene.Scene, page Page, q course.Question, answer
 	case course.ChoiceForm:
 		s.Options = s.Options[:q.Choices]
 		for i := range s.Options {
-			s.Options[i].Votes = votesFor(i+1, answers, before)
+			s.Options[i].Votes = votesFor([]int{i + 1}, answers, before)
 		}
 	case course.LineForm:
-		for _, line := range s.Listing.Lines {
-			if votes := votesFor(line.Number, answers, before); votes.Count > 0 {
-				s.Options = append(s.Options, scene.Option{Label: text.LineNumber.With(line.Number), Numeric: true, Votes: votes})
-			}
-		}
+		showLines(s, answers, before)
 	case course.SquareForm, course.SquaresForm, course.DrawingForm:
 		showSquares(s, page, q, answers)
 	}
@@ -98,15 +102,45 @@ func (t *Teacher) showSplit(s *scene.Scene, page Page, q course.Question, answer
 	}
 }
 
-func votesFor(choice int, answers, before []learner.Answer) *scene.Votes {
+// votesFor counts the votes for any of some choices.
+func votesFor(choices []int, answers, before []learner.Answer) *scene.Votes {
 	count := func(among []learner.Answer) int {
-		return len(slices.DeleteFunc(slices.Clone(among), func(a learner.Answer) bool { return a.Choice != choice }))
+		return len(slices.DeleteFunc(slices.Clone(among), func(a learner.Answer) bool { return !slices.Contains(choices, a.Choice) }))
 	}
 	votes := &scene.Votes{Count: count(answers), Of: len(answers)}
 	if len(before) > 0 {
 		votes.Before = new(count(before))
 	}
 	return votes
+}
+
+// mostLines is how many bars a projector has room for, under the lines of code that they are about.
+const mostLines = 4
+
+// showLines marks the lines with the most votes, and gives each a bar. Any others share the last.
+func showLines(s *scene.Scene, answers, before []learner.Answer) {
+	votes := map[int]*scene.Votes{}
+	var lines []int
+	for _, line := range s.Listing.Lines {
+		v := votesFor([]int{line.Number}, answers, before)
+		if v.Count > 0 || v.Before != nil && *v.Before > 0 {
+			votes[line.Number] = v
+			lines = append(lines, line.Number)
+		}
+	}
+	var others []int
+	if len(lines) > mostLines {
+		slices.SortStableFunc(lines, func(a, b int) int { return votes[b].Count - votes[a].Count })
+		others = lines[mostLines-1:]
+		lines = slices.Sorted(slices.Values(lines[:mostLines-1]))
+	}
+	for _, line := range lines {
+		s.Listing.Mark(scene.LitLine, line)
+		s.Options = append(s.Options, scene.Option{Label: text.LineNumber.With(line), Numeric: true, Votes: votes[line]})
+	}
+	if len(others) > 0 {
+		s.Options = append(s.Options, scene.Option{Label: text.OtherLines, Numeric: true, Votes: votesFor(others, answers, before)})
+	}
 }
 
 // showSquares lays everyone's squares over each other.

@@ -8,6 +8,7 @@ import (
 	"lifelesson/lesson/action"
 	"lifelesson/lesson/app/screen"
 	"lifelesson/lesson/classroom/protocol"
+	"lifelesson/lesson/learner"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 )
@@ -20,11 +21,13 @@ type Teacher struct {
 	app  App
 	room protocol.Room
 
-	stage   protocol.Stage // as the pupils have it
-	begun   bool           // the first join screen has been left
-	ownPace bool
-	polls   map[question]protocol.Poll
-	cured   map[string]bool // the pages whose mistakes have been shown
+	stage    protocol.Stage // as the pupils have it
+	begun    bool           // the first join screen has been left
+	ownPace  bool
+	polls    map[question]protocol.Poll
+	cured    map[string]bool // the pages whose mistakes have been shown
+	cure     string          // the ID of the mistake whose small board is open
+	finished protocol.Chapters
 
 	version int
 	pupils  []protocol.Pupil
@@ -44,7 +47,7 @@ func NewTeacher(app App, room protocol.Room) *Teacher {
 	stage := room.Stage()
 	t := &Teacher{
 		app: app, room: room, stage: stage, ownPace: stage.OwnPace, version: room.Version(), pupils: room.Pupils(),
-		polls: map[question]protocol.Poll{}, cured: map[string]bool{},
+		polls: map[question]protocol.Poll{}, cured: map[string]bool{}, finished: stage.Finished,
 	}
 	t.begun = stage.Place != "" && app.GoTo(stage.Place)
 	switch {
@@ -78,7 +81,10 @@ func (t *Teacher) Update() {
 	if _, joining := t.app.Front().(*joinScreen); !joining {
 		t.begun = true
 	}
-	stage := protocol.Stage{OwnPace: t.ownPace}
+	if page, ok := t.app.Page(); !ok || page.Showing {
+		t.cure = ""
+	}
+	stage := protocol.Stage{OwnPace: t.ownPace, Finished: t.finished, Cure: t.cure}
 	if t.begun {
 		stage.Place = t.app.Place()
 		stage.Poll = t.updatePoll()
@@ -95,11 +101,20 @@ func (t *Teacher) Update() {
 	t.judge()
 }
 
+// Note is told of all that goes into the teacher's record. A chapter that is done there is done for the class.
+func (t *Teacher) Note(record learner.Record) {
+	for i, chapter := range t.app.Course() {
+		if chapter.Progress(record).Done && !t.ownPace {
+			t.finished = t.finished.Plus(i)
+		}
+	}
+}
+
 // present returns how many pupils are there, or have answered and then lost the line.
 func (t *Teacher) present() int {
 	count := 0
 	for _, pupil := range t.pupils {
-		if _, voted := pupil.Votes[t.stage.Poll.Ballot]; voted || pupil.Present {
+		if _, voted := pupil.Votes.Standing(t.stage.Poll.Ballot); voted || pupil.Present {
 			count++
 		}
 	}
@@ -150,7 +165,12 @@ func (t *Teacher) showJoin() {
 	}
 }
 
+// letGo waits for the end of a vote that has begun, since at their own pace pupils would see its answer.
 func (t *Teacher) letGo() {
+	if poll := t.stage.Poll; poll.Phase != protocol.Revealed && len(t.answers(poll.Ballot)) > 0 {
+		t.app.Notify(text.FinishVote)
+		return
+	}
 	t.ownPace = true
 	t.begun = true
 	t.showProgress()

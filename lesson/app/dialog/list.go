@@ -55,7 +55,7 @@ func (l *List) Show(view *scene.View) {
 // Actions lists the ways to move and to choose.
 func (l *List) Actions() []screen.Action {
 	return append([]screen.Action{
-		screen.Do(action.Confirm, text.Choose, l.choose).AtTheCursor(),
+		screen.Do(action.Confirm, text.Choose, l.Choose).AtTheCursor(),
 		{ID: action.Move, Label: text.Move, Do: l.move},
 	}, l.Own...)
 }
@@ -77,11 +77,12 @@ func (l *List) Point(p action.Pointer) {
 	l.focus = item.Column
 	chosen := l.columns[l.focus].Point(p)
 	if chosen {
-		l.choose()
+		l.Choose()
 	}
 }
 
-func (l *List) choose() {
+// Choose closes the list, and does its selected item.
+func (l *List) Choose() {
 	l.host.Close() // first, since the item may open the next dialog
 	l.columns[l.focus].Choose()
 }

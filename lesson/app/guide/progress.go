@@ -27,6 +27,13 @@ func (g *Screen) notePassed(from Place) {
 	g.host.Note(learner.Record{Chapters: map[string]learner.Chapter{chapter.Key(): passed}})
 }
 
+// NoteReached records that a class has come to the open page, so that the pages before it leave no gap in the chapter.
+func (g *Screen) NoteReached() {
+	chapter := g.session.course[g.session.place.Chapter]
+	reached := learner.Chapter{Reached: learner.Set{chapter.PageName(g.session.attempt.Page())}}
+	g.host.Note(learner.Record{Chapters: map[string]learner.Chapter{chapter.Key(): reached}})
+}
+
 // NotePlace records the open page, once the learner has turned to it or done something there. Only opening it is looking.
 func (g *Screen) NotePlace() {
 	now := g.session.Place()

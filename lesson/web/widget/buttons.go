@@ -6,6 +6,7 @@ import (
 
 	"lifelesson/lesson/action"
 	"lifelesson/lesson/keymap"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/web/dom"
 	"lifelesson/patterns/phrase"
@@ -94,7 +95,18 @@ func (f *frame) footer() *dom.Node {
 			first = f.labeledButton(a, "action first prominent", "footer")
 		}
 	}
-	return dom.Element("nav", "footer", left, middle, first).Set("aria-label", f.in(text.ActionsName))
+	return dom.Element("nav", "footer", left, f.classStatus(), middle, first).Set("aria-label", f.in(text.ActionsName))
+}
+
+// classStatus says what has become of a pupil's vote, or is nil. In the footer it is always in view, and moves nothing.
+func (f *frame) classStatus() *dom.Node {
+	for _, status := range f.view.Scene.Header.Status {
+		if status.Kind == scene.ClassStatus {
+			f.tell(f.in(status.Words))
+			return f.say("p", "ballot", status.Words)
+		}
+	}
+	return nil
 }
 
 // fitting returns how many of some buttons fit in the footer beside those that must.

@@ -13,13 +13,15 @@ var statusClasses = [...]string{
 	scene.RunningStatus:    "running",
 	scene.StoppedStatus:    "stopped",
 	scene.WarningStatus:    "warning",
-	scene.ClassStatus:      "class",
 	scene.NameStatus:       "name",
 }
 
 func (f *frame) header(h scene.Header) *dom.Node {
 	statuses := dom.Element("div", "statuses")
 	for _, status := range h.Status {
+		if status.Kind == scene.ClassStatus { // the footer has it
+			continue
+		}
 		words := status.Words
 		if f.window.narrow() && !status.Brief.Empty() {
 			words = status.Brief
