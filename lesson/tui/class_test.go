@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"lifelesson/engine"
@@ -12,6 +13,7 @@ import (
 	"lifelesson/lesson/explain"
 	"lifelesson/lesson/learner"
 	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui/widget"
 	"lifelesson/patterns/phrase"
 )
@@ -61,6 +63,7 @@ func TestGoldenClassScreens(t *testing.T) {
 
 	p = startClass(t, widget.Standard, app.Options{Chapter: 5})
 	p.press("pgdown")
+	p.expect("dies: lonely", "dies: crowded")
 	now := p.world()
 	p.vote(func(i int) learner.Answer {
 		switch {
@@ -76,8 +79,41 @@ func TestGoldenClassScreens(t *testing.T) {
 	p.press("pgdown")
 	p.expect("Right: 11/24")
 	p.press("pgdown")
-	p.expect("9 of you drew as if each square changed")
+	p.expect("9 of you changed squares one at a time", "dies: lonely", "dies: crowded")
 	p.golden("class-mistakes")
+}
+
+func TestTheSplitOfABugHuntShowsTheLinesThatWereChosen(t *testing.T) {
+	for _, language := range phrase.Languages {
+		for _, lines := range [][]int{{6, 7}, {2, 9}, {1, 1, 7, 7, 9, 9, 2, 3, 4, 5, 6, 8}} {
+			p := startClass(t, widget.Projector, app.Options{Language: language, Chapter: 14})
+			p.press("pgdown")
+			for p.view().Scene.Listing == nil || !p.view().Scene.Listing.Pickable {
+				p.press("pgdown")
+			}
+			p.vote(func(i int) learner.Answer { return learner.Answer{Choice: lines[i%len(lines)]} })
+			p.press("pgdown")
+			for _, line := range lines[:min(len(lines), 6)] {
+				p.expect(fmt.Sprintf("▶%2d ", line), text.LineNumber.With(line).In(language))
+			}
+		}
+	}
+}
+
+func TestARuleThatIsCutShortSaysThatTheRestDie(t *testing.T) {
+	short := 0
+	for rows := widget.Projector.Y; rows <= 30; rows++ {
+		p := startClass(t, widget.Window{X: 80, Y: rows}, app.Options{Chapter: 5})
+		p.press("pgdown")
+		shown := p.text()
+		if strings.Contains(shown, "survives") && !strings.Contains(shown, "dies: crowded") {
+			short++
+			p.expect("rest die")
+		}
+	}
+	if short == 0 {
+		t.Error("the rule was never cut short")
+	}
 }
 
 func TestAClickerAloneTakesAClassThroughEveryVoteOnAProjector(t *testing.T) {

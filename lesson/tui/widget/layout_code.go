@@ -49,13 +49,22 @@ func arrangeCode(s *scene.Scene, body image.Rectangle, words prose) layout {
 	return l
 }
 
-// excerpt returns some rows of a listing, around the first line that is marked. In a small window the words come first.
+// excerpt returns some rows of a listing: the marked lines, and those nearest them. In a small window the words come first.
 func excerpt(listing *scene.Listing, rows int) *scene.Listing {
-	rows = min(rows, len(listing.Lines))
-	marked := slices.IndexFunc(listing.Lines, func(l scene.CodeLine) bool { return l.Mark != scene.PlainLine })
-	first := min(max(marked-rows/2, 0), len(listing.Lines)-rows)
+	distance := func(from scene.CodeLine) int {
+		least := len(listing.Lines)
+		for _, l := range listing.Lines {
+			if l.Mark != scene.PlainLine {
+				least = min(least, max(l.Number-from.Number, from.Number-l.Number))
+			}
+		}
+		return least
+	}
+	nearest := slices.Clone(listing.Lines)
+	slices.SortStableFunc(nearest, func(a, b scene.CodeLine) int { return distance(a) - distance(b) })
 	part := *listing
-	part.Lines = listing.Lines[first : first+rows]
+	part.Lines = nearest[:min(rows, len(nearest))]
+	slices.SortStableFunc(part.Lines, func(a, b scene.CodeLine) int { return a.Number - b.Number })
 	return &part
 }
 

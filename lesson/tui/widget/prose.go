@@ -28,6 +28,8 @@ type cuts struct {
 	gaps       bool // all blank lines
 	words      bool // of paragraphs that have a brief form
 	inspection bool
+
+	reminderOnly bool // it is worth making only to keep a reminder whole
 }
 
 // cutsInOrder lists what to try, from the least left out to the most.
@@ -35,6 +37,7 @@ var cutsInOrder = []cuts{
 	{},
 	{legendGaps: true},
 	{legendGaps: true, asides: true},
+	{legendGaps: true, asides: true, gaps: true, reminderOnly: true},
 	{legendGaps: true, asides: true, legend: true},
 	{legendGaps: true, asides: true, legend: true, gaps: true},
 	{legendGaps: true, asides: true, legend: true, gaps: true, words: true},
@@ -53,6 +56,9 @@ func (p prose) fitWords(size image.Point, wide bool) (lines []line, fits bool) {
 		return shortest, false
 	}
 	for _, cut := range cutsInOrder {
+		if cut.reminderOnly && !p.scene.Reminder {
+			continue
+		}
 		lines = p.set(size.X, wide, cut)
 		if len(lines) > size.Y {
 			continue
@@ -76,18 +82,31 @@ func (p prose) fitWords(size image.Point, wide bool) (lines []line, fits bool) {
 	return lines, false
 }
 
-// legendAfter returns what is left of the legend after some cuts. A reminder keeps the cases that leave a cell.
+// legendAfter returns what is left of the legend after some cuts.
 func (p prose) legendAfter(cut cuts, size image.Point, wide bool) []line {
 	switch {
 	case !cut.legend || p.scene.Card:
 		return p.legend(size.X, wide, !cut.legendGaps && size.Y >= airyLegend)
 	case p.scene.Reminder && !cut.inspection:
-		short := *p.scene
-		short.Legend = slices.DeleteFunc(slices.Clone(short.Legend), func(c scene.Case) bool { return c.Sample.Fate == engine.Dies })
-		p.scene = &short
-		return p.legend(size.X, wide, false)
+		return p.shortReminder(size.X, wide)
 	}
 	return nil
+}
+
+// shortReminder sets the cases that leave a cell, and sums up the others.
+func (p prose) shortReminder(width int, wide bool) []line {
+	var lines []line
+	for _, c := range p.scene.Legend {
+		if c.Sample.Fate == engine.Dies {
+			continue
+		}
+		l := p.caseRow(c, 0)
+		if l.width() > width {
+			l = p.caseName(c)
+		}
+		lines = appendOrJoin(lines, l, wide, 2, width)
+	}
+	return appendOrJoin(lines, line{{text: text.OthersDie.In(p.language), pen: plainPen}}, true, 2, width)
 }
 
 // leastRoom returns how many character cells the words take at the very least, after every cut.
