@@ -743,11 +743,14 @@ func TestRealPupilsSeeTheirVoteArriveAndNoButtonMoves(t *testing.T) {
 	term.await("Switch off")
 	term.send(pgDn)
 	tab.Expect("Place your bet")
+	tab.Choose("日本語") // its labels are the nearest to wrapping
+	tab.Expect("全滅")
 	const boxes = `JSON.stringify([...document.querySelectorAll(".option")].map((button) => button.getBoundingClientRect()))`
 	before := tab.String(boxes)
-	tab.Choose("Dies out")
-	tab.Expect("Your answer is in")
-	tab.Await(`document.querySelector(".ballot").getBoundingClientRect().bottom <= innerHeight`)
+	tab.Tap(webtest.Selected(".option"))
+	tab.Expect("答えが届きました")
+	tab.Await(`document.querySelector(".footer .ballot").getBoundingClientRect().bottom <= innerHeight`)
+	tab.Await(`document.querySelector(".options").getBoundingClientRect().bottom <= document.querySelector(".footer").offsetTop`)
 	tab.Await(`!document.querySelector(".option:active")`)
 	if after := tab.String(boxes); after != before {
 		t.Errorf("the buttons were at\n%s\nand are at\n%s", before, after)

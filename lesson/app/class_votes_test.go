@@ -125,7 +125,7 @@ func TestTheRevealGivesAWrongVoteItsVerdictAndTheAnswer(t *testing.T) {
 		targets []action.Target
 		want    []string
 	}{
-		{"chapter=survival&page=2", taps("D4 F4"), []string{"You found 1 of 2", "1 wrong pick is marked"}},
+		{"chapter=survival&page=2", taps("D4 F4"), []string{"You found 1 of 2", "1 wrong pick is marked", "Your picks"}},
 		{"chapter=survival&page=2", taps("F4"), []string{"You found 1 of 2"}},
 		{"chapter=predict", taps("F4 D5 F5 F6 G6"), []string{"4 squares are wrong", "nothing ever changed", "Right answer"}},
 		{"chapter=code&page=list-of-lists", taps("A1"), []string{"You picked old[0][0]", "row 1, column 3"}},
@@ -142,6 +142,21 @@ func TestTheRevealGivesAWrongVoteItsVerdictAndTheAnswer(t *testing.T) {
 		if !p.hasVerdict() || slices.ContainsFunc(p.scene().Prose, asks) || p.offered(action.Back) {
 			t.Errorf("at %s the pupil is still asked:\n%s", test.place, p.words())
 		}
+	}
+}
+
+func TestPicksStayInViewThroughTheReveal(t *testing.T) {
+	c := classAt(t, "chapter=survival&page=2", "A")
+	p := c.pupils[0]
+	picks := squares("D4 F4") // the page shows the count of the first, which is wrong
+	p.tap(picks...)
+	if look := p.scene().Boards[0].Look(picks[0], true); look.Symbol != scene.CheckSymbol {
+		t.Errorf("the pick looks like %+v", look)
+	}
+	c.press(action.Next, action.Next)
+	yours := p.scene().Boards[1]
+	if !yours.Look(picks[0], true).Differs || yours.Look(picks[1], true).Symbol != scene.CheckSymbol {
+		t.Errorf("the marks are %v", yours.Marks)
 	}
 }
 

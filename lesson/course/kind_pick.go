@@ -111,10 +111,12 @@ func (t *pickTask) show(s *scene.Scene) {
 		s.Say(scene.Aside, markup(a.page.Say)) // it may hold the rule that the learner is applying
 	}
 	a.sayOpening(s, t.revealed || len(t.tried) > 0)
+	if t.atOnce && t.revealed && !t.exact() {
+		t.correct(s)
+		return
+	}
 	if t.revealed {
-		if t.atOnce && !t.exact() {
-			t.correct(s)
-		} else if t.foundAll() {
+		if t.foundAll() {
 			s.Say(scene.Right, text.FoundAll)
 		}
 		a.sayReveal(s)
@@ -142,22 +144,31 @@ func (t *pickTask) mark(board *scene.Board) {
 	board.LightsNeighbors = true
 }
 
-// correct answers all the tries together. It marks the wrong ones, and says why the first is.
+// correct answers all the tries together. They keep a board of their own, since counts would hide their marks.
 func (t *pickTask) correct(s *scene.Scene) {
-	board := &s.Boards[0]
-	verdict := text.FoundOnly.With(len(t.found()), len(t.wanted))
+	right := &s.Boards[0]
+	right.Title = text.RightTitle
+	yours := scene.NewBoard(right.World)
+	yours.Title = text.YourPicks
+	yours.Region = right.Region
+	yours.Core = right.Core
+	yours.Ghosts = false
+	yours.Mark(scene.Picked, t.found()...)
+	yours.Against = right.World.Clone()
 	wrong := slices.DeleteFunc(slices.Clone(t.tried), func(square engine.Point) bool { return slices.Contains(t.wanted, square) })
-	if len(wrong) == 0 {
-		s.Say(scene.Wrong, verdict)
-		return
-	}
-	board.Against = board.World.Clone()
 	for _, square := range wrong {
-		toggle(board.Against, square)
+		toggle(yours.Against, square)
 	}
-	s.Say(scene.Wrong, phrase.Sentences(verdict, text.WrongPicks.Of(len(wrong))))
-	_, why := t.reply(board, wrong[0])
+	verdict := text.FoundOnly.With(len(t.found()), len(t.wanted))
+	var why phrase.Rich
+	if len(wrong) > 0 {
+		verdict = phrase.Sentences(verdict, text.WrongPicks.Of(len(wrong)))
+		_, why = t.reply(right, wrong[0])
+	}
+	s.Say(scene.Wrong, verdict)
 	s.Say(scene.Telling, why)
+	t.attempt.sayReveal(s)
+	s.Boards = append(s.Boards, yours)
 }
 
 // reply answers one try.

@@ -74,5 +74,6 @@ var (
 	FoundOnly    = say("Not quite. You found %v of %v.", "残念！見つけたのは、%[2]v個のうち%[1]v個です。")
 	WrongPicks   = counted("Your %v wrong pick is marked ≠.", "Your %v wrong picks are marked ≠.", "≠の%vマスは、ちがいます。")
 	WrongSquares = counted("Not quite. %v square is wrong, marked ≠.", "Not quite. %v squares are wrong, marked ≠.", "残念！≠の%vマスがちがいます。")
+	YourPicks    = say("Your picks", "あなたの答え")
 	YouPicked    = rich("Not quite. You picked %v.", "残念！選んだのは%vです。")
 )

@@ -24,7 +24,10 @@ func (p *Pupil) showBallot(s *scene.Scene, page Page) {
 		s.Listing.Mark(scene.CursorLine, p.ballot.highlight+1)
 		s.Listing.Mark(scene.LitLine, answer.Choice)
 	case course.SquareForm, course.SquaresForm:
-		s.Boards[0].Mark(scene.Picked, page.Page().SquaresOf(answer)...)
+		for _, square := range page.Page().SquaresOf(answer) {
+			delete(s.Boards[0].Marks, square) // a count would hide the pick
+			s.Boards[0].Mark(scene.Picked, square)
+		}
 	case course.DrawingForm:
 		s.Boards[1].World = page.Page().DrawingOf(answer)
 	}

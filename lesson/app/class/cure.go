@@ -31,9 +31,14 @@ func newCure(app App, mistake explain.Mistake, say, ask phrase.Phrase) *cureScre
 
 func (c *cureScreen) Show(view *scene.View) {
 	c.Screen.Show(view)
-	view.Scene.Header = scene.Header{Chip: text.ClassChip, Title: text.MistakesTitle}
-	if c.projected {
-		retitleDrawing(view.Scene)
+	s := view.Scene
+	s.Header = scene.Header{Chip: text.ClassChip, Title: text.MistakesTitle}
+	if !c.projected {
+		return
+	}
+	retitleDrawing(s)
+	if s.Reminder { // the rule needs the room more than the key to the marks does, which the devices have
+		s.Prose = slices.DeleteFunc(s.Prose, func(p scene.Paragraph) bool { return p.Tone == scene.Inspected })
 	}
 }
 
