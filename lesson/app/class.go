@@ -139,7 +139,8 @@ func (a *App) joinClass() {
 	}
 	a.seatLearner(s, learner.ID(who))
 	a.begin(s.learner, a.store.Record(s.learner), a.lesson.Session().Course(), 0)
-	a.class = class.NewPupil(classHost{host{a}}, eventLine{a.platform.Line, a}, s.token, func() bool { return a.learner == s.learner })
+	mine := func() bool { return a.learner == s.learner }
+	a.class = class.NewPupil(classHost{host{a}}, eventLine{a.platform.Line, a}, s.token, mine)
 	if !seated {
 		a.askNameForClass(s)
 	}

@@ -88,7 +88,8 @@ func TestNoPupilSeesAVerdictOrLeavesThePageBeforeTheTeacherReveals(t *testing.T)
 	c := startClass(t, app.Options{}, "Pupil A", "")
 	restless := c.pupils[0]
 	polls := 0
-	for c.press(action.Next); c.teacher.app.View().Notice.Empty(); c.press(action.Next) {
+	c.press(action.Next)
+	for c.teacher.app.View().Notice.Empty() {
 		poll := c.room.Stage().Poll
 		if poll.Phase == protocol.Voting {
 			polls++
@@ -98,7 +99,8 @@ func TestNoPupilSeesAVerdictOrLeavesThePageBeforeTheTeacherReveals(t *testing.T)
 		}
 		for _, id := range []action.ID{action.WhatIf, action.Cancel, action.Next, action.SlideShow, action.Back, action.Next} {
 			restless.send(func() { restless.app.Do(action.Request{ID: id}) })
-			if poll.Phase != "" && poll.Phase != protocol.Revealed && (restless.hasVerdict() || restless.scene().Header.Chip.EN == "What if?") {
+			told := restless.hasVerdict() || restless.scene().Header.Chip.EN == "What if?"
+			if poll.Phase != "" && poll.Phase != protocol.Revealed && told {
 				t.Fatalf("in %+v the pupil sees:\n%s", poll, restless.words())
 			}
 		}
@@ -108,6 +110,7 @@ func TestNoPupilSeesAVerdictOrLeavesThePageBeforeTheTeacherReveals(t *testing.T)
 		if strings.Contains(c.teacher.words(), "Pupil A") {
 			t.Fatalf("the projector shows a name:\n%s", c.teacher.words())
 		}
+		c.press(action.Next)
 	}
 	if polls < 60 {
 		t.Errorf("there were %d polls", polls)
@@ -117,7 +120,9 @@ func TestNoPupilSeesAVerdictOrLeavesThePageBeforeTheTeacherReveals(t *testing.T)
 func TestEachPupilGetsTheVerdictOnTheirOwnLatestVote(t *testing.T) {
 	c := startClass(t, app.Options{Chapter: 2}, "A", "B", "C")
 	c.press(action.Next)
-	a, b, silent := c.pupils[0], c.pupils[1], c.pupils[2]
+	a := c.pupils[0]
+	b := c.pupils[1]
+	silent := c.pupils[2]
 	a.point(action.Press, action.Option(2))
 	a.point(action.Press, action.Option(1))
 	b.point(action.Press, action.Option(0))

@@ -66,7 +66,9 @@ func TestAFirstVoteStandsUntilItIsChanged(t *testing.T) {
 
 func TestWhatIsOnAPupilsScreenWhenTheVoteClosesCounts(t *testing.T) {
 	c := classAt(t, "chapter=predict", "Right", "Late", "Rubbed out")
-	right, late, rubbed := c.pupils[0], c.pupils[1], c.pupils[2]
+	right := c.pupils[0]
+	late := c.pupils[1]
+	rubbed := c.pupils[2]
 	right.tap(squares("E4 F5 E6 F6 G6")...)
 	late.tap(squares("E4 F5 E6 F6")...)
 	rubbed.tap(squares("E4")...)

@@ -38,9 +38,19 @@ func startClass(t *testing.T, window widget.Window, options app.Options) project
 // vote has each pupil give the answer for their number.
 func (p projector) vote(answerOf func(pupil int) learner.Answer) {
 	for i := range classSize {
-		_ = p.room.Take(protocol.Message{Token: fmt.Sprint(i), Vote: &protocol.Vote{Ballot: p.room.Stage().Poll.Ballot, Answer: answerOf(i)}})
+		vote := protocol.Vote{Ballot: p.room.Stage().Poll.Ballot, Answer: answerOf(i)}
+		_ = p.room.Take(protocol.Message{Token: fmt.Sprint(i), Vote: &vote})
 	}
 	p.tick(1)
+}
+
+func (p projector) expectNoVerdict(t *testing.T) {
+	t.Helper()
+	for _, paragraph := range p.view().Scene.Prose {
+		if paragraph.Tone == scene.Right || paragraph.Tone == scene.Wrong {
+			t.Fatalf("the split gives a verdict:\n%s", p.text())
+		}
+	}
 }
 
 func drawingOf(w *engine.World) learner.Answer {
@@ -120,7 +130,8 @@ func TestAClickerAloneTakesAClassThroughEveryVoteOnAProjector(t *testing.T) {
 	for _, language := range phrase.Languages {
 		p := startClass(t, widget.Projector, app.Options{Language: language, Short: true})
 		splits := 0
-		for p.press("pgdown"); p.view().Notice.Empty(); p.press("pgdown") {
+		p.press("pgdown")
+		for p.view().Notice.Empty() {
 			poll := p.room.Stage().Poll
 			if poll.Phase == protocol.Voting {
 				p.vote(func(i int) learner.Answer {
@@ -130,15 +141,12 @@ func TestAClickerAloneTakesAClassThroughEveryVoteOnAProjector(t *testing.T) {
 			s := p.view().Scene
 			if poll.Phase == protocol.Split {
 				splits++
-				for _, paragraph := range s.Prose {
-					if paragraph.Tone == scene.Right || paragraph.Tone == scene.Wrong {
-						t.Fatalf("the split gives a verdict:\n%s", p.text())
-					}
-				}
+				p.expectNoVerdict(t)
 			}
 			if !widget.Projector.Fits(s, language) {
 				t.Errorf("this does not fit:\n%s", p.text())
 			}
+			p.press("pgdown")
 		}
 		if splits < 12 {
 			t.Errorf("there were %d votes", splits)

@@ -73,8 +73,9 @@ func (p *Pupil) voting() (page Page, voting bool) {
 	if !ok || !page.Showing || !p.Following() || p.waiting() {
 		return page, false
 	}
-	q, open := page.Question()
-	return page, open && !(p.ballot.revealed && p.ballot.question == question{page: page.Key, row: q.Row})
+	_, open := page.Question()
+	revealed := p.ballot.revealed && p.isPut(page)
+	return page, open && !revealed
 }
 
 // takesVotes reports whether the page's question is the one that is open, and the pupil may answer it.

@@ -27,7 +27,8 @@ func (j *joinScreen) Actions() []screen.Action {
 	var actions []screen.Action
 	if j.teacher.begun {
 		next.Label = text.BackToPage
-		actions = append(actions, screen.Do(action.Cancel, text.Close, pop), screen.Do(action.Back, text.Close, pop).Ranked(action.Unlisted))
+		actions = append(actions, screen.Do(action.Cancel, text.Close, pop))
+		actions = append(actions, screen.Do(action.Back, text.Close, pop).Ranked(action.Unlisted))
 	}
 	actions = append([]screen.Action{next, step(action.Confirm, next.Label, pop).Ranked(action.Unlisted)}, actions...)
 	return append(actions, turnPages(actions))
