@@ -150,13 +150,16 @@ func TestTheRevealGivesAWrongVoteItsVerdictAndTheAnswer(t *testing.T) {
 func TestPicksStayInViewThroughTheReveal(t *testing.T) {
 	c := classAt(t, "chapter=survival&page=2", "A")
 	p := c.pupils[0]
-	picks := squares("D4 F4") // the page shows the count of the first, which is wrong
+	picks := squares("D4 F4 I9") // the page shows the count of the first, which is wrong
 	p.tap(picks...)
 	if look := p.scene().Boards[0].Look(picks[0], true); look.Symbol != scene.CheckSymbol {
 		t.Errorf("the pick looks like %+v", look)
 	}
 	c.press(action.Next, action.Next)
 	yours := p.scene().Boards[1]
+	if !picks[2].In(yours.Core) {
+		t.Errorf("a small screen would show only %v", yours.Core)
+	}
 	if !yours.Look(picks[0], true).Differs || yours.Look(picks[1], true).Symbol != scene.CheckSymbol {
 		t.Errorf("the marks are %v", yours.Marks)
 	}

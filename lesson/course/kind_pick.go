@@ -158,6 +158,7 @@ func (t *pickTask) correct(s *scene.Scene) {
 	wrong := slices.DeleteFunc(slices.Clone(t.tried), func(square engine.Point) bool { return slices.Contains(t.wanted, square) })
 	for _, square := range wrong {
 		toggle(yours.Against, square)
+		yours.Core = yours.Core.Union(engine.Square(square))
 	}
 	verdict := text.FoundOnly.With(len(t.found()), len(t.wanted))
 	var why phrase.Rich

@@ -93,7 +93,7 @@ func (t *predictTask) secondBoard() scene.Board {
 		return t.board(active.right, text.RightTitle)
 	}
 	yours := t.board(active.drawn, text.YoursTitle)
-	if !active.done() {
+	if !active.done() || active.help == compared {
 		yours.Mark(scene.Shadow, cellsOf(active.now)...)
 	}
 	if active.help >= where {
