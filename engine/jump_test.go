@@ -54,27 +54,13 @@ func TestATreeIsReadSteppedAndEditedAsTheReferenceIs(t *testing.T) {
 				r = r.next()
 			}
 			r.check(t, w)
-			tiles := r.world(t)
-			if w.Bounds() != tiles.Bounds() || !w.Equal(tiles) || !tiles.Equal(w) || w.Empty() != tiles.Empty() {
-				t.Fatalf("the tree has bounds %v, and tiles %v", w.Bounds(), tiles.Bounds())
-			}
 			if n == 1 {
-				births, deaths := w.Turnover()
-				wantBirths, wantDeaths := before.world(t).After(1).Turnover()
-				if births != wantBirths || deaths != wantDeaths {
-					t.Fatalf("got +%d -%d, want +%d -%d", births, deaths, wantBirths, wantDeaths)
-				}
+				checkTurnover(t, w, before.world(t).After(1))
 			}
+			tiles := r.world(t)
 			middle := Middle(w.Bounds())
 			block := Square(middle).Inset(-rapid.IntRange(0, 70).Draw(t, "reach"))
-			if got, want := cellsWithin(w, block), cellsWithin(tiles, block); !slices.Equal(got, want) {
-				t.Fatalf("within %v: got %v, want %v", block, got, want)
-			}
-			for p := range Squares(Square(w.Bounds().Min).Inset(-3)) {
-				if w.Inspect(p) != tiles.Inspect(p) {
-					t.Fatalf("got %+v, want %+v", w.Inspect(p), tiles.Inspect(p))
-				}
-			}
+			checkReadsAlike(t, w, tiles, block)
 
 			w.Erase(block)
 			for _, p := range cellsWithin(tiles, block) {
@@ -89,6 +75,27 @@ func TestATreeIsReadSteppedAndEditedAsTheReferenceIs(t *testing.T) {
 			r.check(t, w.AsTiles())
 		}
 	})
+}
+
+func checkTurnover(t *rapid.T, tree, tiles *World) {
+	births, deaths := tree.Turnover()
+	if wantBirths, wantDeaths := tiles.Turnover(); births != wantBirths || deaths != wantDeaths {
+		t.Fatalf("got +%d -%d, want +%d -%d", births, deaths, wantBirths, wantDeaths)
+	}
+}
+
+func checkReadsAlike(t *rapid.T, tree, tiles *World, block Rect) {
+	if tree.Bounds() != tiles.Bounds() || !tree.Equal(tiles) || !tiles.Equal(tree) || tree.Empty() != tiles.Empty() {
+		t.Fatalf("the tree has bounds %v, and tiles %v", tree.Bounds(), tiles.Bounds())
+	}
+	if got, want := cellsWithin(tree, block), cellsWithin(tiles, block); !slices.Equal(got, want) {
+		t.Fatalf("within %v: got %v, want %v", block, got, want)
+	}
+	for p := range Squares(Square(tree.Bounds().Min).Inset(-3)) {
+		if tree.Inspect(p) != tiles.Inspect(p) {
+			t.Fatalf("got %+v, want %+v", tree.Inspect(p), tiles.Inspect(p))
+		}
+	}
 }
 
 func cellsWithin(w *World, block Rect) (cells []Point) {
@@ -187,7 +194,7 @@ func TestATreePastALimitIsRefused(t *testing.T) {
 	if _, err := FromTree(Life, quadtree.Centered(n), 0); !errors.Is(err, ErrTooManyCells) {
 		t.Errorf("2^80 cells: %v", err)
 	}
-	far := quadtree.Tree{}.With(quadtree.Placed{At: image.Pt(1<<50, 0), Node: quadtree.NewTile(&full)})
+	far := quadtree.Tree{}.Replace(quadtree.Placed{At: image.Pt(1<<50, 0), Node: quadtree.NewTile(&full)})
 	if _, err := FromTree(Life, far, 0); !errors.Is(err, ErrOutside) {
 		t.Errorf("a tile at 2^50: %v", err)
 	}

@@ -42,7 +42,7 @@ func (w *World) Tree() quadtree.Tree {
 	if w.tree != nil {
 		return *w.tree
 	}
-	return quadtree.Tree{}.With(w.Snapshot().tiles...)
+	return quadtree.Tree{}.Replace(w.Snapshot().tiles...)
 }
 
 // Moved returns a copy of a world on the plane, as a tree, with every cell moved by shift.
@@ -87,7 +87,7 @@ func (w *World) pack() {
 		return
 	}
 	s := w.Snapshot()
-	s.tree = new(quadtree.Tree{}.With(s.tiles...))
+	s.tree = new(quadtree.Tree{}.Replace(s.tiles...))
 	s.tiles = nil
 	s.ledger.perTile = s.ledger.perGeneration / float64(max(s.tree.Tiles(), 1))
 	maxTiles := w.maxTiles
@@ -118,7 +118,7 @@ func (w *World) addToTree(key Point, y int, cells uint64) {
 	origin := key.Mul(TileSide)
 	rows := w.tree.TileAt(origin).Grid()
 	rows[y] |= cells
-	w.editTree(w.tree.With(quadtree.Placed{At: origin, Node: quadtree.NewTile(&rows)}))
+	w.editTree(w.tree.Replace(quadtree.Placed{At: origin, Node: quadtree.NewTile(&rows)}))
 }
 
 // editTree replaces the tree with one that differs along a path or so from the root.
@@ -126,6 +126,7 @@ func (w *World) editTree(tree quadtree.Tree) {
 	const pathBytes = 4096
 	w.tree = &tree
 	w.treeBefore = nil
+	w.ledger.nearLimit = false
 	w.treeBytes += pathBytes
 }
 

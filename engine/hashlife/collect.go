@@ -5,7 +5,8 @@ import (
 )
 
 // collect forgets the squares that neither the pattern nor the stopped jump needs. It spares their results, and the newest
-// third of each level, which the jump is likely to meet again, unless those too must go. It reports whether there is room to go on.
+// third of each level, which the jump is likely to meet again, unless those too must go.
+// It reports whether there is room to go on.
 func (u *Universe) collect() bool {
 	clear(u.exported)
 	u.exportedBytes = 0

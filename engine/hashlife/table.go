@@ -72,7 +72,8 @@ func (t *table[T]) rebuild(items []T, hashOf func(*T) uint32) {
 	if size > minSlots && size < manySlots && size > len(t.slots) {
 		size *= 2
 	}
-	t.items = append(allocate[T](size / slotsPerItem)[:0], items...)
+	t.items = allocate[T](size / slotsPerItem)[:len(items)]
+	copy(t.items, items)
 	t.slots = allocate[uint32](size)
 	t.mask = uint32(size - 1)
 	for i := 1; i < len(items); i++ {

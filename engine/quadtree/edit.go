@@ -11,8 +11,8 @@ import (
 // nodesPerYield is how much work passes between calls of parallel.Yield.
 const nodesPerYield = 256
 
-// With returns the tree with some tiles replaced. Each must lie at a multiple of TileSide, in a place of its own.
-func (t Tree) With(tiles ...Placed) Tree {
+// Replace returns the tree with some tiles replaced. Each must lie at a multiple of TileSide, in a place of its own.
+func (t Tree) Replace(tiles ...Placed) Tree {
 	level := t.level()
 	for _, tile := range tiles {
 		reach := max(tile.At.X, ^tile.At.X, tile.At.Y, ^tile.At.Y)

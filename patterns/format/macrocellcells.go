@@ -61,7 +61,7 @@ func (c *treeBuilder) buildRoot() (tree quadtree.Tree, center engine.Point) {
 	if root.level > quadtree.TileLevel {
 		return quadtree.Centered(c.built[len(c.built)-1]), gollyCenter
 	}
-	return tree.With(quadtree.Placed{Node: c.build(root)}), gollyCenter.Sub(root.corner(3))
+	return tree.Replace(quadtree.Placed{Node: c.build(root)}), gollyCenter.Sub(root.corner(3))
 }
 
 // build returns a node whose quarters have been built. One that is smaller than a tile lies at the top left of one.

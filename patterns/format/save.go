@@ -10,7 +10,8 @@ import (
 )
 
 var (
-	noSuchFormat = phrase.New("the name does not say which format to write; end it with .rle, .mc, .cells, .lif, .txt, .csv or .json",
+	noSuchFormat = phrase.New(
+		"the name does not say which format to write; end it with .rle, .mc, .cells, .lif, .txt, .csv or .json",
 		"ファイル名から保存形式がわかりません。名前の最後を.rle、.mc、.cells、.lif、.txt、.csv、.jsonのどれかにしてください")
 	notKept = phrase.New("A %v file does not keep %v. Save as .rle to keep everything.",
 		"%v形式には%vが保存されません。すべて残すには.rleで保存してください。")

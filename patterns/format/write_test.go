@@ -2,8 +2,8 @@ package format
 
 import (
 	"bytes"
-	"slices"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
