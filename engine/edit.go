@@ -83,5 +83,5 @@ func (w *World) flip(t *tile, y int, cells uint64) {
 	t.cells[w.now][y] ^= cells
 	t.edited |= 1 << y
 	t.frozen = false
-	t.changed[w.now].add(1<<y, cells, t.lastX)
+	t.changed[w.now].add(1<<y, cells, t.LastX)
 }

@@ -8,7 +8,7 @@ import "math/bits"
 // sleepersTouched returns the directions in which a change touches a tile that is asleep or not yet made, one bit each.
 // It runs for every tile in every step, so it has no branches.
 func (t *tile) sleepersTouched(c change) uint8 {
-	last := t.lastY & tileMask
+	last := t.LastY & tileMask
 	above := (c.west&1)<<northWest | (c.rows&1)<<north | (c.east&1)<<northEast
 	level := bit(c.west != 0)<<west | bit(c.east != 0)<<east
 	below := (c.west>>last)<<southWest | (c.rows>>last)<<south | (c.east>>last)<<southEast

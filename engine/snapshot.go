@@ -74,7 +74,7 @@ func (w *World) addTile(cells quadtree.Placed) *tile {
 	t := w.ensureTile(tileKey(cells.At))
 	t.cells[w.now] = cells.Node.Grid()
 	columns, rows := t.occupied(w.now)
-	t.changed[w.now].add(rows, columns, t.lastX)
+	t.changed[w.now].add(rows, columns, t.LastX)
 	t.edited = rows
 	w.wakeAround(t)
 	return t

@@ -110,10 +110,14 @@ func prefetch(tiles []*tile, now uint8) uint64 {
 // stepTiles works out the next generation of some tiles. It writes to those tiles alone, so that others can be
 // stepped meanwhile. That leaves the waking to the caller: it appends to wakers each tile that touches a sleeping one.
 func (w *World) stepTiles(tiles, wakers []*tile) []*tile {
-	var buffer rowBuffer
 	for i, t := range tiles {
 		parallel.YieldEvery(tilesPerYield, i)
-		changed := t.step(w.polynomial, w.now, t.dirtyRows(w.now), &buffer)
+		dirty := t.dirtyRows(w.now)
+		var changed change
+		changed.rows, changed.west, changed.east = w.kernel.StepTile(&t.Frame, w.now, dirty&t.RowMask)
+		if ring := dirty &^ t.RowMask; ring != 0 {
+			changed = t.clearRows(otherSlot(w.now), ring, changed)
+		}
 		// An edited row did not follow from the generation before, so it cannot be trusted to repeat.
 		changed.rows |= t.edited
 		t.edited = 0
@@ -132,42 +136,21 @@ func (t *tile) dirtyRows(now uint8) uint64 {
 	above := changed(northWest).east | changed(north).rows | changed(northEast).west
 	below := changed(southWest).east | changed(south).rows | changed(southEast).west
 
-	last := t.lastY & tileMask
+	last := t.LastY & tileMask
 	dirty := level<<1 | level | level>>1
-	dirty |= above >> (t.northLastY & tileMask) // their last row touches our first
+	dirty |= above >> (t.NorthLastY & tileMask) // their last row touches our first
 	dirty |= (below & 1) << last                // their first row touches our last
 	inWorld := uint64(2)<<last - 1
 	return dirty & inWorld
 }
 
-// step works out the dirty rows of the generation after now, and returns how they differ from the generation before now.
-func (t *tile) step(rule *polynomial, now uint8, dirty uint64, buffer *rowBuffer) change {
-	var changed change
-	next := &t.cells[otherSlot(now)]
-
-	// A row of the dead ring needs no counting.
-	for ring := dirty &^ t.rowMask; ring != 0; ring &= ring - 1 {
-		y := bits.TrailingZeros64(ring) & tileMask
-		changed.add(bit(next[y] != 0)<<y, next[y], t.lastX)
-		next[y] = 0
-	}
-	dirty &= t.rowMask
-
-	// The rest go in unbroken runs. Starting a run costs more than a row does, so first close each gap of one row.
-	dirty |= (dirty << 1) & (dirty >> 1)
-	for dirty != 0 {
-		first := bits.TrailingZeros64(dirty) & tileMask
-		end := first + bits.TrailingZeros64(^(dirty >> first))
-		dirty &= dirty + 1<<first // the carry ripples through the run, and clears it
-
-		buffer.count(t, now, first-1, end+1)
-		if rule == nil {
-			buffer.applyLife(&t.cells[now&1], first, end)
-		} else {
-			buffer.applyRule(rule, &t.cells[now&1], first, end)
-		}
-		rows, columns := buffer.store(next, t.columnMask, first, end)
-		changed.add(rows<<first, columns, t.lastX)
+// clearRows empties some rows of a generation, and adds what that changes to a change.
+func (t *tile) clearRows(slot uint8, rows uint64, changed change) change {
+	cells := &t.cells[slot&1]
+	for ; rows != 0; rows &= rows - 1 {
+		y := bits.TrailingZeros64(rows) & tileMask
+		changed.add(bit(cells[y] != 0)<<y, cells[y], t.LastX)
+		cells[y] = 0
 	}
 	return changed
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"unsafe"
 
+	"lifelesson/engine/kernel"
 	"lifelesson/engine/quadtree"
 )
 
@@ -21,7 +22,7 @@ const lastInTile = TileSide - 1 // the last row or column of a whole tile
 
 // What a tile costs. The overhead is the allocator's rounding up, and the tile's entries in a world's map and lists.
 const (
-	tileOverhead = 224
+	tileOverhead = 144
 	tileBytes    = int(unsafe.Sizeof(tile{})) + tileOverhead
 )
 
@@ -36,15 +37,13 @@ type tile struct {
 	changed [2]change // what led to each generation
 	edited  uint64    // rows that do not follow from the generation before
 
-	lastX, lastY          uint8 // lastInTile, but less where the world ends inside the tile
-	westLastX, northLastY uint8 // the same of the tiles to the west and north
-	awake                 bool  // it is looked at in every step
-	frozen                bool  // it has not been edited since the last checkpoint
-	sleepers              uint8 // the directions in which a tile is asleep or not yet made, one bit each
+	awake    bool  // it is looked at in every step
+	frozen   bool  // it has not been edited since the last checkpoint
+	sleepers uint8 // the directions in which a tile is asleep or not yet made, one bit each
 
-	neighbors           [len(directions)]*tile // noTile where there is none
-	key                 Point                  // its place, counted in tiles
-	columnMask, rowMask uint64                 // where a cell can be alive after a step: on the board, and off the dead ring
+	neighbors    [len(directions)]*tile // noTile where there is none
+	kernel.Frame                        // its ColumnMask and RowMask are what is on the board, and off the dead ring
+	key          Point                  // its place, counted in tiles
 
 	cells [2]grid
 }
@@ -87,7 +86,7 @@ func (t *tile) origin() Point { return t.key.Mul(TileSide) }
 func (t *tile) rect() Rect { return Rect{Max: Pt(TileSide, TileSide)}.Add(t.origin()) }
 
 // height returns how many of the tile's rows are in the world.
-func (t *tile) height() int { return int(t.lastY) + 1 }
+func (t *tile) height() int { return int(t.LastY) + 1 }
 
 // usedRows returns the rows that are in the world.
 func (t *tile) usedRows(now uint8) []uint64 { return t.cells[now&1][:t.height()] }

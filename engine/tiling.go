@@ -38,40 +38,47 @@ func (t *tile) fitTo(space Space) {
 	if space.HasSize() {
 		onBoard = onBoard.Intersect(space.Rect())
 	}
-	t.lastX = uint8(onBoard.Dx() - 1)
-	t.lastY = uint8(onBoard.Dy() - 1)
+	t.LastX = uint8(onBoard.Dx() - 1)
+	t.LastY = uint8(onBoard.Dy() - 1)
 
 	// Under wrap, the tiles to the west and north may be the cut ones at the far side.
 	before := space.Locate(onBoard.Min.Add(directions[northWest]))
-	t.westLastX = uint8(before.X & tileMask)
-	t.northLastY = uint8(before.Y & tileMask)
+	t.WestLastX = uint8(before.X & tileMask)
+	t.NorthLastY = uint8(before.Y & tileMask)
 
 	livable := onBoard
 	if space.Edge == Dead {
 		livable = onBoard.Intersect(space.Rect().Inset(1))
 	}
-	t.columnMask = bitRange(livable.Min.X-onBoard.Min.X, livable.Dx())
-	t.rowMask = bitRange(livable.Min.Y-onBoard.Min.Y, livable.Dy())
+	t.ColumnMask = bitRange(livable.Min.X-onBoard.Min.X, livable.Dx())
+	t.RowMask = bitRange(livable.Min.Y-onBoard.Min.Y, livable.Dy())
 }
 
 // link joins a new tile and its neighbors, both ways. In a small wrapping world, a tile is its own neighbor.
 func (w *World) link(t *tile) {
+	t.Around[1][1] = &t.cells
 	for direction := range t.neighbors {
-		t.neighbors[direction] = noTile
+		t.setNeighbor(direction, noTile)
 		if key, ok := w.space.neighborKey(t.key, direction); ok {
 			neighbor := cmp.Or(w.byKey[key], noTile)
-			t.neighbors[direction] = neighbor
+			t.setNeighbor(direction, neighbor)
 			t.setSleeper(direction, !neighbor.awake)
 		}
 	}
 	t.setBackLinks(t)
 }
 
+func (t *tile) setNeighbor(direction int, neighbor *tile) {
+	t.neighbors[direction] = neighbor
+	shift := directions[direction]
+	t.Around[1+shift.Y][1+shift.X] = &neighbor.cells
+}
+
 // setBackLinks points the link that each of t's neighbors has to t's place.
 func (t *tile) setBackLinks(to *tile) {
 	for direction, neighbor := range t.neighbors {
 		if neighbor != noTile {
-			neighbor.neighbors[opposite[direction]] = to
+			neighbor.setNeighbor(opposite[direction], to)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"lifelesson/engine/kernel"
 	"lifelesson/engine/quadtree"
 )
 
@@ -10,7 +11,7 @@ import (
 type World struct {
 	space      Space
 	rule       Rule
-	polynomial *polynomial // the rule, ready for the kernel; nil for Life, which has a shorter formula
+	kernel     *kernel.Rule
 	generation int
 
 	// On the plane, the cells may be a tree, as they are after a jump. Then there are no tiles.
@@ -53,9 +54,7 @@ func Plane(rule Rule) *World { return newWorld(Space{}, rule, 0) }
 
 func newWorld(space Space, rule Rule, generation int) *World {
 	w := &World{space: space, rule: rule, generation: generation, byKey: map[Point]*tile{}, maxTiles: TileLimit()}
-	if rule != Life {
-		w.polynomial = polynomialOf(rule)
-	}
+	w.kernel = kernel.Compile(rule.Next)
 	return w
 }
 

@@ -10,3 +10,9 @@ func stepLeavesLifeAVX2(r *Rule, middle, nw, ne, sw, se *Leaf, generations int)
 
 //go:noescape
 func stepLeavesAnyRuleAVX2(r *Rule, middle, nw, ne, sw, se *Leaf, generations int)
+
+//go:noescape
+func stepTileLifeAVX2(r *Rule, f *Frame, now int, rows uint64) (changed, west, east uint64)
+
+//go:noescape
+func stepTileAnyRuleAVX2(r *Rule, f *Frame, now int, rows uint64) (changed, west, east uint64)

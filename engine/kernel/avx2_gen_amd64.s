@@ -153,6 +153,168 @@ generation:
 	VZEROUPPER
 	RET
 
+// func stepTileLifeAVX2(r *byte, f *byte, now int, rows uint64) (changed uint64, west uint64, east uint64)
+// Requires: AVX, AVX2, BMI, BMI2, CMOV
+TEXT ·stepTileLifeAVX2(SB), NOSPLIT, $16-56
+	MOVQ         f+8(FP), AX
+	MOVQ         now+16(FP), CX
+	SHLQ         $0x09, CX
+	MOVQ         Frame_Around+24(AX), BX
+	ADDQ         CX, BX
+	MOVQ         Frame_Around+32(AX), SI
+	ADDQ         CX, SI
+	MOVQ         Frame_Around+40(AX), DI
+	ADDQ         CX, DI
+	MOVBQZX      Frame_LastX+0(AX), R8
+	VMOVQ        R8, X0
+	VPBROADCASTQ X0, Y0
+	MOVBQZX      Frame_WestLastX+0(AX), R8
+	VMOVQ        R8, X1
+	VPBROADCASTQ X1, Y1
+	MOVQ         CX, R8
+	XORQ         $0x00000200, R8
+	ADDQ         Frame_Around+32(AX), R8
+	BSRQ         Frame_RowMask+0(AX), DX
+	SUBQ         $0x03, DX
+	MOVQ         DX, (SP)
+	MOVBQZX      Frame_LastY+0(AX), DX
+	SUBQ         $0x03, DX
+	MOVQ         DX, 8(SP)
+	XORL         R9, R9
+	XORL         R10, R10
+	XORL         R11, R11
+	VPXOR        Y0, Y0, Y2
+	VPCMPEQQ     Y2, Y2, Y3
+	VPSRLQ       $0x3a, Y3, Y3
+	VPXOR        Y3, Y0, Y3
+	VPBROADCASTQ Frame_ColumnMask+0(AX), Y4
+	MOVQ         rows+24(FP), R12
+
+window:
+	TZCNTQ  R12, DX
+	CMPQ    DX, (SP)
+	CMOVQGT (SP), DX
+	MOVQ    $-16, R13
+	SHLXQ   DX, R13, R13
+	ANDQ    R13, R12
+	CMPQ    DX, $0x00
+	JEQ     aboveEdge
+	VMOVDQU -8(BX)(DX*8), Y5
+	VMOVDQU -8(SI)(DX*8), Y6
+	VMOVDQU -8(DI)(DX*8), Y7
+
+above:
+	VPADDQ  Y6, Y6, Y8
+	VPSRLVQ Y1, Y5, Y5
+	VPOR    Y5, Y8, Y5
+	VPSRLQ  $0x01, Y6, Y8
+	VPSLLVQ Y0, Y7, Y7
+	VPOR    Y7, Y8, Y7
+	VPXOR   Y5, Y6, Y8
+	VPAND   Y5, Y6, Y5
+	VPXOR   Y7, Y8, Y6
+	VPAND   Y7, Y8, Y7
+	VPOR    Y7, Y5, Y5
+	CMPQ    DX, 8(SP)
+	JEQ     belowEdge
+	VMOVDQU 8(BX)(DX*8), Y7
+	VMOVDQU 8(SI)(DX*8), Y8
+	VMOVDQU 8(DI)(DX*8), Y9
+
+below:
+	VPADDQ    Y8, Y8, Y10
+	VPSRLVQ   Y1, Y7, Y7
+	VPOR      Y7, Y10, Y7
+	VPSRLQ    $0x01, Y8, Y10
+	VPSLLVQ   Y0, Y9, Y9
+	VPOR      Y9, Y10, Y9
+	VPXOR     Y7, Y8, Y10
+	VPAND     Y7, Y8, Y7
+	VPXOR     Y9, Y10, Y8
+	VPAND     Y9, Y10, Y9
+	VPOR      Y9, Y7, Y7
+	VPALIGNR  $0x08, Y6, Y8, Y9
+	VPALIGNR  $0x08, Y5, Y7, Y10
+	VPXOR     Y8, Y6, Y11
+	VPAND     Y8, Y6, Y6
+	VPXOR     Y7, Y5, Y8
+	VPAND     Y7, Y5, Y5
+	VPXOR     Y6, Y8, Y7
+	VPAND     Y6, Y8, Y6
+	VPOR      Y6, Y5, Y5
+	VPXOR     Y9, Y11, Y6
+	VPOR      (SI)(DX*8), Y6, Y6
+	VPOR      Y9, Y11, Y8
+	VPXOR     Y10, Y7, Y7
+	VPXOR     Y8, Y7, Y7
+	VPOR      Y10, Y8, Y8
+	VPXOR     Y5, Y8, Y5
+	VPANDN    Y6, Y7, Y6
+	VPAND     Y5, Y6, Y5
+	VPAND     Y4, Y5, Y5
+	VPXOR     (R8)(DX*8), Y5, Y6
+	VPCMPEQQ  Y2, Y6, Y7
+	VMOVMSKPD Y7, R13
+	XORQ      $0x0f, R13
+	SHLXQ     DX, R13, R13
+	ORQ       R13, R9
+	VPSLLQ    $0x3f, Y6, Y7
+	VMOVMSKPD Y7, R13
+	SHLXQ     DX, R13, R13
+	ORQ       R13, R10
+	VPSLLVQ   Y3, Y6, Y6
+	VMOVMSKPD Y6, R13
+	SHLXQ     DX, R13, R13
+	ORQ       R13, R11
+	VMOVDQU   Y5, (R8)(DX*8)
+	TESTQ     R12, R12
+	JNZ       window
+	JMP       end
+
+aboveEdge:
+	MOVBQZX      Frame_NorthLastY+0(AX), R13
+	MOVQ         Frame_Around+0(AX), R14
+	ADDQ         CX, R14
+	VPBROADCASTQ (R14)(R13*8), Y5
+	VPERMQ       $0x90, (BX)(DX*8), Y6
+	VPBLENDD     $0x03, Y5, Y6, Y5
+	MOVQ         Frame_Around+8(AX), R14
+	ADDQ         CX, R14
+	VPBROADCASTQ (R14)(R13*8), Y6
+	VPERMQ       $0x90, (SI)(DX*8), Y7
+	VPBLENDD     $0x03, Y6, Y7, Y6
+	MOVQ         Frame_Around+16(AX), R14
+	ADDQ         CX, R14
+	VPBROADCASTQ (R14)(R13*8), Y7
+	VPERMQ       $0x90, (DI)(DX*8), Y8
+	VPBLENDD     $0x03, Y7, Y8, Y7
+	JMP          above
+
+belowEdge:
+	MOVQ         Frame_Around+48(AX), R13
+	ADDQ         CX, R13
+	VPBROADCASTQ (R13), Y7
+	VPERMQ       $0xf9, (BX)(DX*8), Y8
+	VPBLENDD     $0xc0, Y7, Y8, Y7
+	MOVQ         Frame_Around+56(AX), R13
+	ADDQ         CX, R13
+	VPBROADCASTQ (R13), Y8
+	VPERMQ       $0xf9, (SI)(DX*8), Y9
+	VPBLENDD     $0xc0, Y8, Y9, Y8
+	MOVQ         Frame_Around+64(AX), R13
+	ADDQ         CX, R13
+	VPBROADCASTQ (R13), Y9
+	VPERMQ       $0xf9, (DI)(DX*8), Y10
+	VPBLENDD     $0xc0, Y9, Y10, Y9
+	JMP          below
+
+end:
+	MOVQ R9, changed+32(FP)
+	MOVQ R10, west+40(FP)
+	MOVQ R11, east+48(FP)
+	VZEROUPPER
+	RET
+
 // func stepLeavesAnyRuleAVX2(r *byte, middle *byte, nw *byte, ne *byte, sw *byte, se *byte, generations int)
 // Requires: AVX, AVX2
 TEXT ·stepLeavesAnyRuleAVX2(SB), NOSPLIT, $384-56
@@ -493,5 +655,215 @@ generation:
 	VMOVDQU      X2, (AX)
 	VPUNPCKLDQ   Y0, Y1, Y0
 	VEXTRACTI128 $0x01, Y0, 16(AX)
+	VZEROUPPER
+	RET
+
+// func stepTileAnyRuleAVX2(r *byte, f *byte, now int, rows uint64) (changed uint64, west uint64, east uint64)
+// Requires: AVX, AVX2, BMI, BMI2, CMOV
+TEXT ·stepTileAnyRuleAVX2(SB), NOSPLIT, $16-56
+	MOVQ         r+0(FP), AX
+	MOVQ         f+8(FP), CX
+	MOVQ         now+16(FP), DX
+	SHLQ         $0x09, DX
+	MOVQ         Frame_Around+24(CX), SI
+	ADDQ         DX, SI
+	MOVQ         Frame_Around+32(CX), DI
+	ADDQ         DX, DI
+	MOVQ         Frame_Around+40(CX), R8
+	ADDQ         DX, R8
+	MOVBQZX      Frame_LastX+0(CX), R9
+	VMOVQ        R9, X0
+	VPBROADCASTQ X0, Y0
+	MOVBQZX      Frame_WestLastX+0(CX), R9
+	VMOVQ        R9, X1
+	VPBROADCASTQ X1, Y1
+	MOVQ         DX, R9
+	XORQ         $0x00000200, R9
+	ADDQ         Frame_Around+32(CX), R9
+	BSRQ         Frame_RowMask+0(CX), BX
+	SUBQ         $0x03, BX
+	MOVQ         BX, (SP)
+	MOVBQZX      Frame_LastY+0(CX), BX
+	SUBQ         $0x03, BX
+	MOVQ         BX, 8(SP)
+	XORL         R10, R10
+	XORL         R11, R11
+	XORL         R12, R12
+	VPXOR        Y0, Y0, Y2
+	VPCMPEQQ     Y2, Y2, Y3
+	VPSRLQ       $0x3a, Y3, Y3
+	VPXOR        Y3, Y0, Y3
+	VPBROADCASTQ Frame_ColumnMask+0(CX), Y4
+	MOVQ         rows+24(FP), R13
+
+window:
+	TZCNTQ  R13, BX
+	CMPQ    BX, (SP)
+	CMOVQGT (SP), BX
+	MOVQ    $-16, R14
+	SHLXQ   BX, R14, R14
+	ANDQ    R14, R13
+	CMPQ    BX, $0x00
+	JEQ     aboveEdge
+	VMOVDQU -8(SI)(BX*8), Y5
+	VMOVDQU -8(DI)(BX*8), Y6
+	VMOVDQU -8(R8)(BX*8), Y7
+
+above:
+	VPADDQ  Y6, Y6, Y8
+	VPSRLVQ Y1, Y5, Y5
+	VPOR    Y5, Y8, Y5
+	VPSRLQ  $0x01, Y6, Y8
+	VPSLLVQ Y0, Y7, Y7
+	VPOR    Y7, Y8, Y7
+	VPXOR   Y5, Y6, Y8
+	VPAND   Y5, Y6, Y5
+	VPXOR   Y7, Y8, Y6
+	VPAND   Y7, Y8, Y7
+	VPOR    Y7, Y5, Y5
+	CMPQ    BX, 8(SP)
+	JEQ     belowEdge
+	VMOVDQU 8(SI)(BX*8), Y7
+	VMOVDQU 8(DI)(BX*8), Y8
+	VMOVDQU 8(R8)(BX*8), Y9
+
+below:
+	VPADDQ    Y8, Y8, Y10
+	VPSRLVQ   Y1, Y7, Y7
+	VPOR      Y7, Y10, Y7
+	VPSRLQ    $0x01, Y8, Y10
+	VPSLLVQ   Y0, Y9, Y9
+	VPOR      Y9, Y10, Y9
+	VPXOR     Y7, Y8, Y10
+	VPAND     Y7, Y8, Y7
+	VPXOR     Y9, Y10, Y8
+	VPAND     Y9, Y10, Y9
+	VPOR      Y9, Y7, Y7
+	VPALIGNR  $0x08, Y6, Y8, Y9
+	VPALIGNR  $0x08, Y5, Y7, Y10
+	VPXOR     Y8, Y6, Y11
+	VPAND     Y8, Y6, Y6
+	VPXOR     Y7, Y5, Y8
+	VPAND     Y7, Y5, Y5
+	VPXOR     Y6, Y8, Y7
+	VPAND     Y6, Y8, Y6
+	VPOR      Y6, Y5, Y5
+	VPXOR     Y9, Y11, Y6
+	VPAND     Y9, Y11, Y8
+	VPXOR     Y10, Y7, Y9
+	VPAND     Y10, Y7, Y7
+	VPXOR     Y8, Y9, Y10
+	VPAND     Y8, Y9, Y8
+	VPOR      Y8, Y7, Y7
+	VPXOR     Y7, Y5, Y8
+	VPAND     Y7, Y5, Y5
+	VMOVDQU   (DI)(BX*8), Y7
+	VPAND     Rule_polynomial+608(AX), Y7, Y7
+	VPXOR     Rule_polynomial+576(AX), Y7, Y7
+	VPAND     Y7, Y6, Y7
+	VMOVDQU   (DI)(BX*8), Y9
+	VPAND     Rule_polynomial+544(AX), Y9, Y9
+	VPXOR     Rule_polynomial+512(AX), Y9, Y9
+	VPXOR     Y9, Y7, Y7
+	VPAND     Y7, Y5, Y5
+	VMOVDQU   (DI)(BX*8), Y7
+	VPAND     Rule_polynomial+480(AX), Y7, Y7
+	VPXOR     Rule_polynomial+448(AX), Y7, Y7
+	VPAND     Y7, Y6, Y7
+	VMOVDQU   (DI)(BX*8), Y9
+	VPAND     Rule_polynomial+416(AX), Y9, Y9
+	VPXOR     Rule_polynomial+384(AX), Y9, Y9
+	VPXOR     Y9, Y7, Y7
+	VPAND     Y7, Y10, Y7
+	VMOVDQU   (DI)(BX*8), Y9
+	VPAND     Rule_polynomial+352(AX), Y9, Y9
+	VPXOR     Rule_polynomial+320(AX), Y9, Y9
+	VPAND     Y9, Y6, Y9
+	VMOVDQU   (DI)(BX*8), Y11
+	VPAND     Rule_polynomial+288(AX), Y11, Y11
+	VPXOR     Rule_polynomial+256(AX), Y11, Y11
+	VPXOR     Y11, Y9, Y9
+	VPXOR     Y9, Y7, Y7
+	VPAND     Y7, Y8, Y7
+	VMOVDQU   (DI)(BX*8), Y8
+	VPAND     Rule_polynomial+224(AX), Y8, Y8
+	VPXOR     Rule_polynomial+192(AX), Y8, Y8
+	VPAND     Y8, Y6, Y8
+	VMOVDQU   (DI)(BX*8), Y9
+	VPAND     Rule_polynomial+160(AX), Y9, Y9
+	VPXOR     Rule_polynomial+128(AX), Y9, Y9
+	VPXOR     Y9, Y8, Y8
+	VPAND     Y8, Y10, Y8
+	VMOVDQU   (DI)(BX*8), Y9
+	VPAND     Rule_polynomial+96(AX), Y9, Y9
+	VPXOR     Rule_polynomial+64(AX), Y9, Y9
+	VPAND     Y9, Y6, Y6
+	VMOVDQU   (DI)(BX*8), Y9
+	VPAND     Rule_polynomial+32(AX), Y9, Y9
+	VPXOR     Y9, Y6, Y6
+	VPXOR     Y6, Y8, Y6
+	VPXOR     Y6, Y7, Y6
+	VPXOR     Y6, Y5, Y5
+	VPAND     Y4, Y5, Y5
+	VPXOR     (R9)(BX*8), Y5, Y6
+	VPCMPEQQ  Y2, Y6, Y7
+	VMOVMSKPD Y7, R14
+	XORQ      $0x0f, R14
+	SHLXQ     BX, R14, R14
+	ORQ       R14, R10
+	VPSLLQ    $0x3f, Y6, Y7
+	VMOVMSKPD Y7, R14
+	SHLXQ     BX, R14, R14
+	ORQ       R14, R11
+	VPSLLVQ   Y3, Y6, Y6
+	VMOVMSKPD Y6, R14
+	SHLXQ     BX, R14, R14
+	ORQ       R14, R12
+	VMOVDQU   Y5, (R9)(BX*8)
+	TESTQ     R13, R13
+	JNZ       window
+	JMP       end
+
+aboveEdge:
+	MOVBQZX      Frame_NorthLastY+0(CX), R14
+	MOVQ         Frame_Around+0(CX), R15
+	ADDQ         DX, R15
+	VPBROADCASTQ (R15)(R14*8), Y5
+	VPERMQ       $0x90, (SI)(BX*8), Y6
+	VPBLENDD     $0x03, Y5, Y6, Y5
+	MOVQ         Frame_Around+8(CX), R15
+	ADDQ         DX, R15
+	VPBROADCASTQ (R15)(R14*8), Y6
+	VPERMQ       $0x90, (DI)(BX*8), Y7
+	VPBLENDD     $0x03, Y6, Y7, Y6
+	MOVQ         Frame_Around+16(CX), R15
+	ADDQ         DX, R15
+	VPBROADCASTQ (R15)(R14*8), Y7
+	VPERMQ       $0x90, (R8)(BX*8), Y8
+	VPBLENDD     $0x03, Y7, Y8, Y7
+	JMP          above
+
+belowEdge:
+	MOVQ         Frame_Around+48(CX), R14
+	ADDQ         DX, R14
+	VPBROADCASTQ (R14), Y7
+	VPERMQ       $0xf9, (SI)(BX*8), Y8
+	VPBLENDD     $0xc0, Y7, Y8, Y7
+	MOVQ         Frame_Around+56(CX), R14
+	ADDQ         DX, R14
+	VPBROADCASTQ (R14), Y8
+	VPERMQ       $0xf9, (DI)(BX*8), Y9
+	VPBLENDD     $0xc0, Y8, Y9, Y8
+	MOVQ         Frame_Around+64(CX), R14
+	ADDQ         DX, R14
+	VPBROADCASTQ (R14), Y9
+	VPERMQ       $0xf9, (R8)(BX*8), Y10
+	VPBLENDD     $0xc0, Y9, Y10, Y9
+	JMP          below
+
+end:
+	MOVQ R10, changed+32(FP)
+	MOVQ R11, west+40(FP)
+	MOVQ R12, east+48(FP)
 	VZEROUPPER
 	RET

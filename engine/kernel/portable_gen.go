@@ -68,6 +68,228 @@ func (r *Rule) stepFoldedLife(words *folded, generations int) {
 	}
 }
 
+func (r *Rule) stepTileLife(f *Frame, now int, rows uint64) (changed, west, east uint64) {
+	level := f.line(1, now)
+	next := &f.Around[1][1][now&1^1]
+	rows |= rows << 1 & (rows >> 1) // starting a run costs more than a row does
+	for rows != 0 {
+		first := bits.TrailingZeros64(rows) & lastInTile
+		y := first + bits.TrailingZeros64(^(rows >> first)) - 1
+		rows &= rows + 1<<first // the carry ripples through the run, and clears it
+		var w, m, e, runChanged, runWest, runEast uint64
+		w, m, e = level.row(y + 1)
+		if y+1 == int(f.LastY)+1 {
+			w, m, e = f.line(2, now).row(0)
+		}
+		v1 := m<<1 | w>>(f.WestLastX&lastInTile)
+		v2 := m>>1 | e<<(f.LastX&lastInTile)
+		v3 := v1 ^ v2
+		v4 := v1 & v2
+		v5 := v3 ^ m
+		v6 := v3 & m
+		v7 := v4 | v6
+		w, m, e = level.row(y)
+		if y == -1 {
+			w, m, e = f.line(0, now).row(int(f.NorthLastY))
+		}
+		v8 := m<<1 | w>>(f.WestLastX&lastInTile)
+		v9 := m>>1 | e<<(f.LastX&lastInTile)
+		v10 := v8 ^ v9
+		v11 := v8 & v9
+		v12 := v10 ^ m
+		v13 := v10 & m
+		v14 := v11 | v13
+		for {
+			w, m, e = level.row(y - 1)
+			if y-1 == -1 {
+				w, m, e = f.line(0, now).row(int(f.NorthLastY))
+			}
+			v15 := m<<1 | w>>(f.WestLastX&lastInTile)
+			v16 := m>>1 | e<<(f.LastX&lastInTile)
+			v17 := v15 ^ v16
+			v18 := v15 & v16
+			v19 := v17 ^ m
+			v20 := v17 & m
+			v21 := v18 | v20
+			v22 := v12 ^ v19
+			v23 := v12 & v19
+			v24 := v14 ^ v21
+			v25 := v14 & v21
+			v26 := v24 ^ v23
+			v27 := v24 & v23
+			v28 := v25 | v27
+			v29 := v22 ^ v5
+			v30 := v29 | level.middle[y&lastInTile]
+			v31 := v22 | v5
+			v32 := v26 ^ v7
+			v33 := v32 ^ v31
+			v34 := v31 | v7
+			v35 := v34 ^ v28
+			v36 := v30 &^ v33
+			v37 := v36 & v35
+			v38 := v37 & f.ColumnMask
+			v39 := v38 ^ next[y&lastInTile]
+			next[y&lastInTile] = v38
+			runChanged = runChanged<<1 + nonzero(v39)
+			runWest = runWest<<1 + v39&1
+			runEast = runEast<<1 + v39>>(f.LastX&lastInTile)
+			if y == first {
+				break
+			}
+			y--
+			w, m, e = level.row(y - 1)
+			if y-1 == -1 {
+				w, m, e = f.line(0, now).row(int(f.NorthLastY))
+			}
+			v40 := m<<1 | w>>(f.WestLastX&lastInTile)
+			v41 := m>>1 | e<<(f.LastX&lastInTile)
+			v42 := v40 ^ v41
+			v43 := v40 & v41
+			v44 := v42 ^ m
+			v45 := v42 & m
+			v46 := v43 | v45
+			v47 := v22 ^ v44
+			v48 := v47 | level.middle[y&lastInTile]
+			v49 := v22 | v44
+			v50 := v26 ^ v46
+			v51 := v50 ^ v49
+			v52 := v49 | v46
+			v53 := v52 ^ v28
+			v54 := v48 &^ v51
+			v55 := v54 & v53
+			v56 := v55 & f.ColumnMask
+			v57 := v56 ^ next[y&lastInTile]
+			next[y&lastInTile] = v56
+			runChanged = runChanged<<1 + nonzero(v57)
+			runWest = runWest<<1 + v57&1
+			runEast = runEast<<1 + v57>>(f.LastX&lastInTile)
+			if y == first {
+				break
+			}
+			y--
+			v5 = v19
+			v7 = v21
+			v12 = v44
+			v14 = v46
+		}
+		changed |= runChanged << first
+		west |= runWest << first
+		east |= runEast << first
+	}
+	return changed, west, east
+}
+
+func (r *Rule) stepWideTileLife(f *Frame, now int, rows uint64) (changed, west, east uint64) {
+	level := f.line(1, now)
+	next := &f.Around[1][1][now&1^1]
+	rows |= rows << 1 & (rows >> 1) // starting a run costs more than a row does
+	for rows != 0 {
+		first := bits.TrailingZeros64(rows) & lastInTile
+		y := first + bits.TrailingZeros64(^(rows >> first)) - 1
+		rows &= rows + 1<<first // the carry ripples through the run, and clears it
+		var w, m, e, runChanged, runWest, runEast uint64
+		w, m, e = level.row(y + 1)
+		if y+1 == int(f.LastY)+1 {
+			w, m, e = f.line(2, now).row(0)
+		}
+		v1 := m<<1 | w>>lastInTile
+		v2 := m>>1 | e<<lastInTile
+		v3 := v1 ^ v2
+		v4 := v1 & v2
+		v5 := v3 ^ m
+		v6 := v3 & m
+		v7 := v4 | v6
+		w, m, e = level.row(y)
+		if y == -1 {
+			w, m, e = f.line(0, now).row(int(f.NorthLastY))
+		}
+		v8 := m<<1 | w>>lastInTile
+		v9 := m>>1 | e<<lastInTile
+		v10 := v8 ^ v9
+		v11 := v8 & v9
+		v12 := v10 ^ m
+		v13 := v10 & m
+		v14 := v11 | v13
+		for {
+			w, m, e = level.row(y - 1)
+			if y-1 == -1 {
+				w, m, e = f.line(0, now).row(int(f.NorthLastY))
+			}
+			v15 := m<<1 | w>>lastInTile
+			v16 := m>>1 | e<<lastInTile
+			v17 := v15 ^ v16
+			v18 := v15 & v16
+			v19 := v17 ^ m
+			v20 := v17 & m
+			v21 := v18 | v20
+			v22 := v12 ^ v19
+			v23 := v12 & v19
+			v24 := v14 ^ v21
+			v25 := v14 & v21
+			v26 := v24 ^ v23
+			v27 := v24 & v23
+			v28 := v25 | v27
+			v29 := v22 ^ v5
+			v30 := v29 | level.middle[y&lastInTile]
+			v31 := v22 | v5
+			v32 := v26 ^ v7
+			v33 := v32 ^ v31
+			v34 := v31 | v7
+			v35 := v34 ^ v28
+			v36 := v30 &^ v33
+			v37 := v36 & v35
+			v38 := v37 & f.ColumnMask
+			v39 := v38 ^ next[y&lastInTile]
+			next[y&lastInTile] = v38
+			runChanged = runChanged<<1 + nonzero(v39)
+			runWest = runWest<<1 + v39&1
+			runEast = runEast<<1 + v39>>lastInTile
+			if y == first {
+				break
+			}
+			y--
+			w, m, e = level.row(y - 1)
+			if y-1 == -1 {
+				w, m, e = f.line(0, now).row(int(f.NorthLastY))
+			}
+			v40 := m<<1 | w>>lastInTile
+			v41 := m>>1 | e<<lastInTile
+			v42 := v40 ^ v41
+			v43 := v40 & v41
+			v44 := v42 ^ m
+			v45 := v42 & m
+			v46 := v43 | v45
+			v47 := v22 ^ v44
+			v48 := v47 | level.middle[y&lastInTile]
+			v49 := v22 | v44
+			v50 := v26 ^ v46
+			v51 := v50 ^ v49
+			v52 := v49 | v46
+			v53 := v52 ^ v28
+			v54 := v48 &^ v51
+			v55 := v54 & v53
+			v56 := v55 & f.ColumnMask
+			v57 := v56 ^ next[y&lastInTile]
+			next[y&lastInTile] = v56
+			runChanged = runChanged<<1 + nonzero(v57)
+			runWest = runWest<<1 + v57&1
+			runEast = runEast<<1 + v57>>lastInTile
+			if y == first {
+				break
+			}
+			y--
+			v5 = v19
+			v7 = v21
+			v12 = v44
+			v14 = v46
+		}
+		changed |= runChanged << first
+		west |= runWest << first
+		east |= runEast << first
+	}
+	return changed, west, east
+}
+
 func (r *Rule) stepFoldedAnyRule(words *folded, generations int) {
 	for end := LeafSide/2 + generations - 1; end >= LeafSide/2; end-- {
 		v1 := words[0]
@@ -204,4 +426,374 @@ func (r *Rule) stepFoldedAnyRule(words *folded, generations int) {
 			v8 = v79
 		}
 	}
+}
+
+func (r *Rule) stepTileAnyRule(f *Frame, now int, rows uint64) (changed, west, east uint64) {
+	level := f.line(1, now)
+	next := &f.Around[1][1][now&1^1]
+	rows |= rows << 1 & (rows >> 1) // starting a run costs more than a row does
+	for rows != 0 {
+		first := bits.TrailingZeros64(rows) & lastInTile
+		y := first + bits.TrailingZeros64(^(rows >> first)) - 1
+		rows &= rows + 1<<first // the carry ripples through the run, and clears it
+		var w, m, e, runChanged, runWest, runEast uint64
+		w, m, e = level.row(y + 1)
+		if y+1 == int(f.LastY)+1 {
+			w, m, e = f.line(2, now).row(0)
+		}
+		v1 := m<<1 | w>>(f.WestLastX&lastInTile)
+		v2 := m>>1 | e<<(f.LastX&lastInTile)
+		v3 := v1 ^ v2
+		v4 := v1 & v2
+		v5 := v3 ^ m
+		v6 := v3 & m
+		v7 := v4 | v6
+		w, m, e = level.row(y)
+		if y == -1 {
+			w, m, e = f.line(0, now).row(int(f.NorthLastY))
+		}
+		v8 := m<<1 | w>>(f.WestLastX&lastInTile)
+		v9 := m>>1 | e<<(f.LastX&lastInTile)
+		v10 := v8 ^ v9
+		v11 := v8 & v9
+		v12 := v10 ^ m
+		v13 := v10 & m
+		v14 := v11 | v13
+		for {
+			w, m, e = level.row(y - 1)
+			if y-1 == -1 {
+				w, m, e = f.line(0, now).row(int(f.NorthLastY))
+			}
+			v15 := m<<1 | w>>(f.WestLastX&lastInTile)
+			v16 := m>>1 | e<<(f.LastX&lastInTile)
+			v17 := v15 ^ v16
+			v18 := v15 & v16
+			v19 := v17 ^ m
+			v20 := v17 & m
+			v21 := v18 | v20
+			v22 := v12 ^ v19
+			v23 := v12 & v19
+			v24 := v14 ^ v21
+			v25 := v14 & v21
+			v26 := v24 ^ v23
+			v27 := v24 & v23
+			v28 := v25 | v27
+			v29 := v22 ^ v5
+			v30 := v22 & v5
+			v31 := v26 ^ v7
+			v32 := v26 & v7
+			v33 := v31 ^ v30
+			v34 := v31 & v30
+			v35 := v32 | v34
+			v36 := v28 ^ v35
+			v37 := v28 & v35
+			v38 := level.middle[y&lastInTile] & r.polynomial[19][0]
+			v39 := v38 ^ r.polynomial[18][0]
+			v40 := v29 & v39
+			v41 := level.middle[y&lastInTile] & r.polynomial[17][0]
+			v42 := v41 ^ r.polynomial[16][0]
+			v43 := v40 ^ v42
+			v44 := v37 & v43
+			v45 := level.middle[y&lastInTile] & r.polynomial[15][0]
+			v46 := v45 ^ r.polynomial[14][0]
+			v47 := v29 & v46
+			v48 := level.middle[y&lastInTile] & r.polynomial[13][0]
+			v49 := v48 ^ r.polynomial[12][0]
+			v50 := v47 ^ v49
+			v51 := v33 & v50
+			v52 := level.middle[y&lastInTile] & r.polynomial[11][0]
+			v53 := v52 ^ r.polynomial[10][0]
+			v54 := v29 & v53
+			v55 := level.middle[y&lastInTile] & r.polynomial[9][0]
+			v56 := v55 ^ r.polynomial[8][0]
+			v57 := v54 ^ v56
+			v58 := v51 ^ v57
+			v59 := v36 & v58
+			v60 := level.middle[y&lastInTile] & r.polynomial[7][0]
+			v61 := v60 ^ r.polynomial[6][0]
+			v62 := v29 & v61
+			v63 := level.middle[y&lastInTile] & r.polynomial[5][0]
+			v64 := v63 ^ r.polynomial[4][0]
+			v65 := v62 ^ v64
+			v66 := v33 & v65
+			v67 := level.middle[y&lastInTile] & r.polynomial[3][0]
+			v68 := v67 ^ r.polynomial[2][0]
+			v69 := v29 & v68
+			v70 := level.middle[y&lastInTile] & r.polynomial[1][0]
+			v71 := v69 ^ v70
+			v72 := v66 ^ v71
+			v73 := v59 ^ v72
+			v74 := v44 ^ v73
+			v75 := v74 & f.ColumnMask
+			v76 := v75 ^ next[y&lastInTile]
+			next[y&lastInTile] = v75
+			runChanged = runChanged<<1 + nonzero(v76)
+			runWest = runWest<<1 + v76&1
+			runEast = runEast<<1 + v76>>(f.LastX&lastInTile)
+			if y == first {
+				break
+			}
+			y--
+			w, m, e = level.row(y - 1)
+			if y-1 == -1 {
+				w, m, e = f.line(0, now).row(int(f.NorthLastY))
+			}
+			v77 := m<<1 | w>>(f.WestLastX&lastInTile)
+			v78 := m>>1 | e<<(f.LastX&lastInTile)
+			v79 := v77 ^ v78
+			v80 := v77 & v78
+			v81 := v79 ^ m
+			v82 := v79 & m
+			v83 := v80 | v82
+			v84 := v22 ^ v81
+			v85 := v22 & v81
+			v86 := v26 ^ v83
+			v87 := v26 & v83
+			v88 := v86 ^ v85
+			v89 := v86 & v85
+			v90 := v87 | v89
+			v91 := v28 ^ v90
+			v92 := v28 & v90
+			v93 := level.middle[y&lastInTile] & r.polynomial[19][0]
+			v94 := v93 ^ r.polynomial[18][0]
+			v95 := v84 & v94
+			v96 := level.middle[y&lastInTile] & r.polynomial[17][0]
+			v97 := v96 ^ r.polynomial[16][0]
+			v98 := v95 ^ v97
+			v99 := v92 & v98
+			v100 := level.middle[y&lastInTile] & r.polynomial[15][0]
+			v101 := v100 ^ r.polynomial[14][0]
+			v102 := v84 & v101
+			v103 := level.middle[y&lastInTile] & r.polynomial[13][0]
+			v104 := v103 ^ r.polynomial[12][0]
+			v105 := v102 ^ v104
+			v106 := v88 & v105
+			v107 := level.middle[y&lastInTile] & r.polynomial[11][0]
+			v108 := v107 ^ r.polynomial[10][0]
+			v109 := v84 & v108
+			v110 := level.middle[y&lastInTile] & r.polynomial[9][0]
+			v111 := v110 ^ r.polynomial[8][0]
+			v112 := v109 ^ v111
+			v113 := v106 ^ v112
+			v114 := v91 & v113
+			v115 := level.middle[y&lastInTile] & r.polynomial[7][0]
+			v116 := v115 ^ r.polynomial[6][0]
+			v117 := v84 & v116
+			v118 := level.middle[y&lastInTile] & r.polynomial[5][0]
+			v119 := v118 ^ r.polynomial[4][0]
+			v120 := v117 ^ v119
+			v121 := v88 & v120
+			v122 := level.middle[y&lastInTile] & r.polynomial[3][0]
+			v123 := v122 ^ r.polynomial[2][0]
+			v124 := v84 & v123
+			v125 := level.middle[y&lastInTile] & r.polynomial[1][0]
+			v126 := v124 ^ v125
+			v127 := v121 ^ v126
+			v128 := v114 ^ v127
+			v129 := v99 ^ v128
+			v130 := v129 & f.ColumnMask
+			v131 := v130 ^ next[y&lastInTile]
+			next[y&lastInTile] = v130
+			runChanged = runChanged<<1 + nonzero(v131)
+			runWest = runWest<<1 + v131&1
+			runEast = runEast<<1 + v131>>(f.LastX&lastInTile)
+			if y == first {
+				break
+			}
+			y--
+			v5 = v19
+			v7 = v21
+			v12 = v81
+			v14 = v83
+		}
+		changed |= runChanged << first
+		west |= runWest << first
+		east |= runEast << first
+	}
+	return changed, west, east
+}
+
+func (r *Rule) stepWideTileAnyRule(f *Frame, now int, rows uint64) (changed, west, east uint64) {
+	level := f.line(1, now)
+	next := &f.Around[1][1][now&1^1]
+	rows |= rows << 1 & (rows >> 1) // starting a run costs more than a row does
+	for rows != 0 {
+		first := bits.TrailingZeros64(rows) & lastInTile
+		y := first + bits.TrailingZeros64(^(rows >> first)) - 1
+		rows &= rows + 1<<first // the carry ripples through the run, and clears it
+		var w, m, e, runChanged, runWest, runEast uint64
+		w, m, e = level.row(y + 1)
+		if y+1 == int(f.LastY)+1 {
+			w, m, e = f.line(2, now).row(0)
+		}
+		v1 := m<<1 | w>>lastInTile
+		v2 := m>>1 | e<<lastInTile
+		v3 := v1 ^ v2
+		v4 := v1 & v2
+		v5 := v3 ^ m
+		v6 := v3 & m
+		v7 := v4 | v6
+		w, m, e = level.row(y)
+		if y == -1 {
+			w, m, e = f.line(0, now).row(int(f.NorthLastY))
+		}
+		v8 := m<<1 | w>>lastInTile
+		v9 := m>>1 | e<<lastInTile
+		v10 := v8 ^ v9
+		v11 := v8 & v9
+		v12 := v10 ^ m
+		v13 := v10 & m
+		v14 := v11 | v13
+		for {
+			w, m, e = level.row(y - 1)
+			if y-1 == -1 {
+				w, m, e = f.line(0, now).row(int(f.NorthLastY))
+			}
+			v15 := m<<1 | w>>lastInTile
+			v16 := m>>1 | e<<lastInTile
+			v17 := v15 ^ v16
+			v18 := v15 & v16
+			v19 := v17 ^ m
+			v20 := v17 & m
+			v21 := v18 | v20
+			v22 := v12 ^ v19
+			v23 := v12 & v19
+			v24 := v14 ^ v21
+			v25 := v14 & v21
+			v26 := v24 ^ v23
+			v27 := v24 & v23
+			v28 := v25 | v27
+			v29 := v22 ^ v5
+			v30 := v22 & v5
+			v31 := v26 ^ v7
+			v32 := v26 & v7
+			v33 := v31 ^ v30
+			v34 := v31 & v30
+			v35 := v32 | v34
+			v36 := v28 ^ v35
+			v37 := v28 & v35
+			v38 := level.middle[y&lastInTile] & r.polynomial[19][0]
+			v39 := v38 ^ r.polynomial[18][0]
+			v40 := v29 & v39
+			v41 := level.middle[y&lastInTile] & r.polynomial[17][0]
+			v42 := v41 ^ r.polynomial[16][0]
+			v43 := v40 ^ v42
+			v44 := v37 & v43
+			v45 := level.middle[y&lastInTile] & r.polynomial[15][0]
+			v46 := v45 ^ r.polynomial[14][0]
+			v47 := v29 & v46
+			v48 := level.middle[y&lastInTile] & r.polynomial[13][0]
+			v49 := v48 ^ r.polynomial[12][0]
+			v50 := v47 ^ v49
+			v51 := v33 & v50
+			v52 := level.middle[y&lastInTile] & r.polynomial[11][0]
+			v53 := v52 ^ r.polynomial[10][0]
+			v54 := v29 & v53
+			v55 := level.middle[y&lastInTile] & r.polynomial[9][0]
+			v56 := v55 ^ r.polynomial[8][0]
+			v57 := v54 ^ v56
+			v58 := v51 ^ v57
+			v59 := v36 & v58
+			v60 := level.middle[y&lastInTile] & r.polynomial[7][0]
+			v61 := v60 ^ r.polynomial[6][0]
+			v62 := v29 & v61
+			v63 := level.middle[y&lastInTile] & r.polynomial[5][0]
+			v64 := v63 ^ r.polynomial[4][0]
+			v65 := v62 ^ v64
+			v66 := v33 & v65
+			v67 := level.middle[y&lastInTile] & r.polynomial[3][0]
+			v68 := v67 ^ r.polynomial[2][0]
+			v69 := v29 & v68
+			v70 := level.middle[y&lastInTile] & r.polynomial[1][0]
+			v71 := v69 ^ v70
+			v72 := v66 ^ v71
+			v73 := v59 ^ v72
+			v74 := v44 ^ v73
+			v75 := v74 & f.ColumnMask
+			v76 := v75 ^ next[y&lastInTile]
+			next[y&lastInTile] = v75
+			runChanged = runChanged<<1 + nonzero(v76)
+			runWest = runWest<<1 + v76&1
+			runEast = runEast<<1 + v76>>lastInTile
+			if y == first {
+				break
+			}
+			y--
+			w, m, e = level.row(y - 1)
+			if y-1 == -1 {
+				w, m, e = f.line(0, now).row(int(f.NorthLastY))
+			}
+			v77 := m<<1 | w>>lastInTile
+			v78 := m>>1 | e<<lastInTile
+			v79 := v77 ^ v78
+			v80 := v77 & v78
+			v81 := v79 ^ m
+			v82 := v79 & m
+			v83 := v80 | v82
+			v84 := v22 ^ v81
+			v85 := v22 & v81
+			v86 := v26 ^ v83
+			v87 := v26 & v83
+			v88 := v86 ^ v85
+			v89 := v86 & v85
+			v90 := v87 | v89
+			v91 := v28 ^ v90
+			v92 := v28 & v90
+			v93 := level.middle[y&lastInTile] & r.polynomial[19][0]
+			v94 := v93 ^ r.polynomial[18][0]
+			v95 := v84 & v94
+			v96 := level.middle[y&lastInTile] & r.polynomial[17][0]
+			v97 := v96 ^ r.polynomial[16][0]
+			v98 := v95 ^ v97
+			v99 := v92 & v98
+			v100 := level.middle[y&lastInTile] & r.polynomial[15][0]
+			v101 := v100 ^ r.polynomial[14][0]
+			v102 := v84 & v101
+			v103 := level.middle[y&lastInTile] & r.polynomial[13][0]
+			v104 := v103 ^ r.polynomial[12][0]
+			v105 := v102 ^ v104
+			v106 := v88 & v105
+			v107 := level.middle[y&lastInTile] & r.polynomial[11][0]
+			v108 := v107 ^ r.polynomial[10][0]
+			v109 := v84 & v108
+			v110 := level.middle[y&lastInTile] & r.polynomial[9][0]
+			v111 := v110 ^ r.polynomial[8][0]
+			v112 := v109 ^ v111
+			v113 := v106 ^ v112
+			v114 := v91 & v113
+			v115 := level.middle[y&lastInTile] & r.polynomial[7][0]
+			v116 := v115 ^ r.polynomial[6][0]
+			v117 := v84 & v116
+			v118 := level.middle[y&lastInTile] & r.polynomial[5][0]
+			v119 := v118 ^ r.polynomial[4][0]
+			v120 := v117 ^ v119
+			v121 := v88 & v120
+			v122 := level.middle[y&lastInTile] & r.polynomial[3][0]
+			v123 := v122 ^ r.polynomial[2][0]
+			v124 := v84 & v123
+			v125 := level.middle[y&lastInTile] & r.polynomial[1][0]
+			v126 := v124 ^ v125
+			v127 := v121 ^ v126
+			v128 := v114 ^ v127
+			v129 := v99 ^ v128
+			v130 := v129 & f.ColumnMask
+			v131 := v130 ^ next[y&lastInTile]
+			next[y&lastInTile] = v130
+			runChanged = runChanged<<1 + nonzero(v131)
+			runWest = runWest<<1 + v131&1
+			runEast = runEast<<1 + v131>>lastInTile
+			if y == first {
+				break
+			}
+			y--
+			v5 = v19
+			v7 = v21
+			v12 = v81
+			v14 = v83
+		}
+		changed |= runChanged << first
+		west |= runWest << first
+		east |= runEast << first
+	}
+	return changed, west, east
 }

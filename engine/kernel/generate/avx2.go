@@ -34,6 +34,7 @@ func avx2File() ([]byte, error) {
 	for _, f := range formulas {
 		a.adder = adder[vector]{gates: a, formula: f}
 		a.stepLeaves(turns)
+		a.stepTile()
 	}
 	file, err := a.Result()
 	if err != nil {

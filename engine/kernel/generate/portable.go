@@ -19,6 +19,7 @@ func portableFile() ([]byte, error) {
 	for _, f := range formulas {
 		p.adder = adder[string]{gates: p, formula: f}
 		p.stepFolded()
+		p.stepTiles()
 	}
 	return format.Source(p.text.Bytes())
 }
@@ -52,14 +53,14 @@ func (p *portable) andNot(a, b string) string { return p.let("%s &^ %s", a, b) }
 
 func (p *portable) coefficient(index int) string { return fmt.Sprintf("r.polynomial[%d][0]", index) }
 
-// stepPair emits the body of a loop that goes down two rows at a time. above and upper are the sums that it carries
-// from one turn to the next. The rows are numbered from 0, for the upper of the two.
-func (p *portable) stepPair(above, upper sum[string], sumRow func(int) sum[string], step func(int, pair[string], sum[string])) {
-	lower := sumRow(1)
-	rows := p.addRows(upper, lower)
-	step(0, rows, above)
-	below := sumRow(2)
-	step(1, rows, below)
-	p.assign(above, lower)
-	p.assign(upper, below)
+// stepPair emits the body of a loop that takes two rows a turn, numbered 0 and 1. It carries over the sums of the row
+// behind and of the current row, which is row 0.
+func (p *portable) stepPair(behind, current sum[string], sumRow func(int) sum[string], step func(int, pair[string], sum[string])) {
+	second := sumRow(1)
+	rows := p.addRows(current, second)
+	step(0, rows, behind)
+	ahead := sumRow(2)
+	step(1, rows, ahead)
+	p.assign(behind, second)
+	p.assign(current, ahead)
 }
