@@ -165,20 +165,21 @@ TEXT ·stepTileLifeAVX2(SB), NOSPLIT, $16-56
 	ADDQ         CX, SI
 	MOVQ         Frame_Around+40(AX), DI
 	ADDQ         CX, DI
-	MOVBQZX      Frame_LastX+0(AX), R8
-	VMOVQ        R8, X0
+	MOVBQZX      Frame_LastX+0(AX), DX
+	VMOVQ        DX, X0
 	VPBROADCASTQ X0, Y0
-	MOVBQZX      Frame_WestLastX+0(AX), R8
-	VMOVQ        R8, X1
+	MOVBQZX      Frame_WestLastX+0(AX), DX
+	VMOVQ        DX, X1
 	VPBROADCASTQ X1, Y1
 	MOVQ         CX, R8
 	XORQ         $0x00000200, R8
 	ADDQ         Frame_Around+32(AX), R8
-	BSRQ         Frame_RowMask+0(AX), DX
-	SUBQ         $0x03, DX
-	MOVQ         DX, (SP)
 	MOVBQZX      Frame_LastY+0(AX), DX
-	SUBQ         $0x03, DX
+	LEAQ         -3(DX), R9
+	MOVQ         R9, (SP)
+	MOVQ         Frame_RowMask+0(AX), R9
+	BTQ          DX, R9
+	ADCQ         $-4, DX
 	MOVQ         DX, 8(SP)
 	XORL         R9, R9
 	XORL         R10, R10
@@ -189,87 +190,126 @@ TEXT ·stepTileLifeAVX2(SB), NOSPLIT, $16-56
 	VPXOR        Y3, Y0, Y3
 	VPBROADCASTQ Frame_ColumnMask+0(AX), Y4
 	MOVQ         rows+24(FP), R12
+	MOVQ         $-1, R13
+	VPXOR        Y0, Y0, Y5
+	VPXOR        Y0, Y0, Y6
 
 window:
 	TZCNTQ  R12, DX
-	CMPQ    DX, (SP)
-	CMOVQGT (SP), DX
-	MOVQ    $-16, R13
-	SHLXQ   DX, R13, R13
-	ANDQ    R13, R12
-	CMPQ    DX, $0x00
-	JEQ     aboveEdge
-	VMOVDQU -8(BX)(DX*8), Y5
-	VMOVDQU -8(SI)(DX*8), Y6
-	VMOVDQU -8(DI)(DX*8), Y7
-
-above:
-	VPADDQ  Y6, Y6, Y8
-	VPSRLVQ Y1, Y5, Y5
-	VPOR    Y5, Y8, Y5
-	VPSRLQ  $0x01, Y6, Y8
-	VPSLLVQ Y0, Y7, Y7
-	VPOR    Y7, Y8, Y7
-	VPXOR   Y5, Y6, Y8
-	VPAND   Y5, Y6, Y5
-	VPXOR   Y7, Y8, Y6
-	VPAND   Y7, Y8, Y7
-	VPOR    Y7, Y5, Y5
+	MOVQ    $-16, R14
+	SHLXQ   DX, R14, R14
+	ANDQ    R14, R12
 	CMPQ    DX, 8(SP)
+	CMOVQGT 8(SP), DX
+	CMPQ    DX, (SP)
 	JEQ     belowEdge
 	VMOVDQU 8(BX)(DX*8), Y7
 	VMOVDQU 8(SI)(DX*8), Y8
 	VMOVDQU 8(DI)(DX*8), Y9
 
 below:
-	VPADDQ    Y8, Y8, Y10
-	VPSRLVQ   Y1, Y7, Y7
-	VPOR      Y7, Y10, Y7
-	VPSRLQ    $0x01, Y8, Y10
-	VPSLLVQ   Y0, Y9, Y9
-	VPOR      Y9, Y10, Y9
-	VPXOR     Y7, Y8, Y10
+	VPADDQ     Y8, Y8, Y10
+	VPSRLVQ    Y1, Y7, Y7
+	VPOR       Y7, Y10, Y7
+	VPSRLQ     $0x01, Y8, Y10
+	VPSLLVQ    Y0, Y9, Y9
+	VPOR       Y9, Y10, Y9
+	VPXOR      Y7, Y8, Y10
+	VPAND      Y7, Y8, Y7
+	VPXOR      Y9, Y10, Y8
+	VPAND      Y9, Y10, Y9
+	VPOR       Y9, Y7, Y7
+	CMPQ       DX, R13
+	JNE        newRun
+	VPERM2I128 $0x21, Y8, Y5, Y9
+	VPERM2I128 $0x21, Y7, Y6, Y10
+
+summed:
+	LEAQ      4(DX), R13
+	VMOVDQA   Y8, Y5
+	VMOVDQA   Y7, Y6
+	VPALIGNR  $0x08, Y9, Y8, Y11
+	VPALIGNR  $0x08, Y10, Y7, Y12
+	VPXOR     Y8, Y9, Y13
+	VPAND     Y8, Y9, Y8
+	VPXOR     Y7, Y10, Y9
+	VPAND     Y7, Y10, Y7
+	VPXOR     Y8, Y9, Y10
+	VPAND     Y8, Y9, Y8
+	VPOR      Y8, Y7, Y7
+	VPXOR     Y11, Y13, Y8
+	VPOR      (SI)(DX*8), Y8, Y8
+	VPOR      Y11, Y13, Y9
+	VPXOR     Y12, Y10, Y10
+	VPXOR     Y9, Y10, Y10
+	VPOR      Y12, Y9, Y9
+	VPXOR     Y7, Y9, Y7
+	VPANDN    Y8, Y10, Y8
 	VPAND     Y7, Y8, Y7
-	VPXOR     Y9, Y10, Y8
-	VPAND     Y9, Y10, Y9
-	VPOR      Y9, Y7, Y7
-	VPALIGNR  $0x08, Y6, Y8, Y9
-	VPALIGNR  $0x08, Y5, Y7, Y10
-	VPXOR     Y8, Y6, Y11
-	VPAND     Y8, Y6, Y6
-	VPXOR     Y7, Y5, Y8
-	VPAND     Y7, Y5, Y5
-	VPXOR     Y6, Y8, Y7
-	VPAND     Y6, Y8, Y6
-	VPOR      Y6, Y5, Y5
-	VPXOR     Y9, Y11, Y6
-	VPOR      (SI)(DX*8), Y6, Y6
-	VPOR      Y9, Y11, Y8
-	VPXOR     Y10, Y7, Y7
-	VPXOR     Y8, Y7, Y7
-	VPOR      Y10, Y8, Y8
-	VPXOR     Y5, Y8, Y5
-	VPANDN    Y6, Y7, Y6
-	VPAND     Y5, Y6, Y5
-	VPAND     Y4, Y5, Y5
-	VPXOR     (R8)(DX*8), Y5, Y6
-	VPCMPEQQ  Y2, Y6, Y7
-	VMOVMSKPD Y7, R13
-	XORQ      $0x0f, R13
-	SHLXQ     DX, R13, R13
-	ORQ       R13, R9
-	VPSLLQ    $0x3f, Y6, Y7
-	VMOVMSKPD Y7, R13
-	SHLXQ     DX, R13, R13
-	ORQ       R13, R10
-	VPSLLVQ   Y3, Y6, Y6
-	VMOVMSKPD Y6, R13
-	SHLXQ     DX, R13, R13
-	ORQ       R13, R11
-	VMOVDQU   Y5, (R8)(DX*8)
+	VPAND     Y4, Y7, Y7
+	VPXOR     (R8)(DX*8), Y7, Y8
+	VPCMPEQQ  Y2, Y8, Y9
+	VMOVMSKPD Y9, R14
+	XORQ      $0x0f, R14
+	SHLXQ     DX, R14, R14
+	ORQ       R14, R9
+	VPSLLQ    $0x3f, Y8, Y9
+	VMOVMSKPD Y9, R14
+	SHLXQ     DX, R14, R14
+	ORQ       R14, R10
+	VPSLLVQ   Y3, Y8, Y8
+	VMOVMSKPD Y8, R14
+	SHLXQ     DX, R14, R14
+	ORQ       R14, R11
+	VMOVDQU   Y7, (R8)(DX*8)
 	TESTQ     R12, R12
 	JNZ       window
-	JMP       end
+	MOVQ      R9, changed+32(FP)
+	MOVQ      R10, west+40(FP)
+	MOVQ      R11, east+48(FP)
+	VZEROUPPER
+	RET
+
+belowEdge:
+	MOVQ         Frame_Around+48(AX), R14
+	ADDQ         CX, R14
+	VPBROADCASTQ (R14), Y7
+	VPERMQ       $0xf9, (BX)(DX*8), Y8
+	VPBLENDD     $0xc0, Y7, Y8, Y7
+	MOVQ         Frame_Around+56(AX), R14
+	ADDQ         CX, R14
+	VPBROADCASTQ (R14), Y8
+	VPERMQ       $0xf9, (SI)(DX*8), Y9
+	VPBLENDD     $0xc0, Y8, Y9, Y8
+	MOVQ         Frame_Around+64(AX), R14
+	ADDQ         CX, R14
+	VPBROADCASTQ (R14), Y9
+	VPERMQ       $0xf9, (DI)(DX*8), Y10
+	VPBLENDD     $0xc0, Y9, Y10, Y9
+	JMP          below
+
+newRun:
+	CMPQ    DX, $0x00
+	JEQ     aboveEdge
+	VMOVDQU -8(BX)(DX*8), Y9
+	VMOVDQU -8(SI)(DX*8), Y6
+	VMOVDQU -8(DI)(DX*8), Y5
+
+above:
+	VPADDQ  Y6, Y6, Y10
+	VPSRLVQ Y1, Y9, Y9
+	VPOR    Y9, Y10, Y10
+	VPSRLQ  $0x01, Y6, Y9
+	VPSLLVQ Y0, Y5, Y5
+	VPOR    Y5, Y9, Y5
+	VPXOR   Y10, Y6, Y9
+	VPAND   Y10, Y6, Y10
+	VPXOR   Y5, Y9, Y6
+	VPAND   Y5, Y9, Y5
+	VPOR    Y5, Y10, Y5
+	VMOVDQA Y6, Y9
+	VMOVDQA Y5, Y10
+	JMP     summed
 
 aboveEdge:
 	MOVBQZX      Frame_NorthLastY+0(AX), R13
@@ -277,43 +317,18 @@ aboveEdge:
 	ADDQ         CX, R14
 	VPBROADCASTQ (R14)(R13*8), Y5
 	VPERMQ       $0x90, (BX)(DX*8), Y6
-	VPBLENDD     $0x03, Y5, Y6, Y5
+	VPBLENDD     $0x03, Y5, Y6, Y9
 	MOVQ         Frame_Around+8(AX), R14
 	ADDQ         CX, R14
-	VPBROADCASTQ (R14)(R13*8), Y6
-	VPERMQ       $0x90, (SI)(DX*8), Y7
-	VPBLENDD     $0x03, Y6, Y7, Y6
+	VPBROADCASTQ (R14)(R13*8), Y5
+	VPERMQ       $0x90, (SI)(DX*8), Y6
+	VPBLENDD     $0x03, Y5, Y6, Y6
 	MOVQ         Frame_Around+16(AX), R14
 	ADDQ         CX, R14
-	VPBROADCASTQ (R14)(R13*8), Y7
-	VPERMQ       $0x90, (DI)(DX*8), Y8
-	VPBLENDD     $0x03, Y7, Y8, Y7
+	VPBROADCASTQ (R14)(R13*8), Y5
+	VPERMQ       $0x90, (DI)(DX*8), Y10
+	VPBLENDD     $0x03, Y5, Y10, Y5
 	JMP          above
-
-belowEdge:
-	MOVQ         Frame_Around+48(AX), R13
-	ADDQ         CX, R13
-	VPBROADCASTQ (R13), Y7
-	VPERMQ       $0xf9, (BX)(DX*8), Y8
-	VPBLENDD     $0xc0, Y7, Y8, Y7
-	MOVQ         Frame_Around+56(AX), R13
-	ADDQ         CX, R13
-	VPBROADCASTQ (R13), Y8
-	VPERMQ       $0xf9, (SI)(DX*8), Y9
-	VPBLENDD     $0xc0, Y8, Y9, Y8
-	MOVQ         Frame_Around+64(AX), R13
-	ADDQ         CX, R13
-	VPBROADCASTQ (R13), Y9
-	VPERMQ       $0xf9, (DI)(DX*8), Y10
-	VPBLENDD     $0xc0, Y9, Y10, Y9
-	JMP          below
-
-end:
-	MOVQ R9, changed+32(FP)
-	MOVQ R10, west+40(FP)
-	MOVQ R11, east+48(FP)
-	VZEROUPPER
-	RET
 
 // func stepLeavesAnyRuleAVX2(r *byte, middle *byte, nw *byte, ne *byte, sw *byte, se *byte, generations int)
 // Requires: AVX, AVX2
@@ -671,20 +686,21 @@ TEXT ·stepTileAnyRuleAVX2(SB), NOSPLIT, $16-56
 	ADDQ         DX, DI
 	MOVQ         Frame_Around+40(CX), R8
 	ADDQ         DX, R8
-	MOVBQZX      Frame_LastX+0(CX), R9
-	VMOVQ        R9, X0
+	MOVBQZX      Frame_LastX+0(CX), BX
+	VMOVQ        BX, X0
 	VPBROADCASTQ X0, Y0
-	MOVBQZX      Frame_WestLastX+0(CX), R9
-	VMOVQ        R9, X1
+	MOVBQZX      Frame_WestLastX+0(CX), BX
+	VMOVQ        BX, X1
 	VPBROADCASTQ X1, Y1
 	MOVQ         DX, R9
 	XORQ         $0x00000200, R9
 	ADDQ         Frame_Around+32(CX), R9
-	BSRQ         Frame_RowMask+0(CX), BX
-	SUBQ         $0x03, BX
-	MOVQ         BX, (SP)
 	MOVBQZX      Frame_LastY+0(CX), BX
-	SUBQ         $0x03, BX
+	LEAQ         -3(BX), R10
+	MOVQ         R10, (SP)
+	MOVQ         Frame_RowMask+0(CX), R10
+	BTQ          BX, R10
+	ADCQ         $-4, BX
 	MOVQ         BX, 8(SP)
 	XORL         R10, R10
 	XORL         R11, R11
@@ -695,134 +711,173 @@ TEXT ·stepTileAnyRuleAVX2(SB), NOSPLIT, $16-56
 	VPXOR        Y3, Y0, Y3
 	VPBROADCASTQ Frame_ColumnMask+0(CX), Y4
 	MOVQ         rows+24(FP), R13
+	MOVQ         $-1, R14
+	VPXOR        Y0, Y0, Y5
+	VPXOR        Y0, Y0, Y6
 
 window:
 	TZCNTQ  R13, BX
-	CMPQ    BX, (SP)
-	CMOVQGT (SP), BX
-	MOVQ    $-16, R14
-	SHLXQ   BX, R14, R14
-	ANDQ    R14, R13
-	CMPQ    BX, $0x00
-	JEQ     aboveEdge
-	VMOVDQU -8(SI)(BX*8), Y5
-	VMOVDQU -8(DI)(BX*8), Y6
-	VMOVDQU -8(R8)(BX*8), Y7
-
-above:
-	VPADDQ  Y6, Y6, Y8
-	VPSRLVQ Y1, Y5, Y5
-	VPOR    Y5, Y8, Y5
-	VPSRLQ  $0x01, Y6, Y8
-	VPSLLVQ Y0, Y7, Y7
-	VPOR    Y7, Y8, Y7
-	VPXOR   Y5, Y6, Y8
-	VPAND   Y5, Y6, Y5
-	VPXOR   Y7, Y8, Y6
-	VPAND   Y7, Y8, Y7
-	VPOR    Y7, Y5, Y5
+	MOVQ    $-16, R15
+	SHLXQ   BX, R15, R15
+	ANDQ    R15, R13
 	CMPQ    BX, 8(SP)
+	CMOVQGT 8(SP), BX
+	CMPQ    BX, (SP)
 	JEQ     belowEdge
 	VMOVDQU 8(SI)(BX*8), Y7
 	VMOVDQU 8(DI)(BX*8), Y8
 	VMOVDQU 8(R8)(BX*8), Y9
 
 below:
-	VPADDQ    Y8, Y8, Y10
-	VPSRLVQ   Y1, Y7, Y7
-	VPOR      Y7, Y10, Y7
-	VPSRLQ    $0x01, Y8, Y10
-	VPSLLVQ   Y0, Y9, Y9
-	VPOR      Y9, Y10, Y9
-	VPXOR     Y7, Y8, Y10
-	VPAND     Y7, Y8, Y7
-	VPXOR     Y9, Y10, Y8
-	VPAND     Y9, Y10, Y9
-	VPOR      Y9, Y7, Y7
-	VPALIGNR  $0x08, Y6, Y8, Y9
-	VPALIGNR  $0x08, Y5, Y7, Y10
-	VPXOR     Y8, Y6, Y11
-	VPAND     Y8, Y6, Y6
-	VPXOR     Y7, Y5, Y8
-	VPAND     Y7, Y5, Y5
-	VPXOR     Y6, Y8, Y7
-	VPAND     Y6, Y8, Y6
-	VPOR      Y6, Y5, Y5
-	VPXOR     Y9, Y11, Y6
-	VPAND     Y9, Y11, Y8
-	VPXOR     Y10, Y7, Y9
-	VPAND     Y10, Y7, Y7
+	VPADDQ     Y8, Y8, Y10
+	VPSRLVQ    Y1, Y7, Y7
+	VPOR       Y7, Y10, Y7
+	VPSRLQ     $0x01, Y8, Y10
+	VPSLLVQ    Y0, Y9, Y9
+	VPOR       Y9, Y10, Y9
+	VPXOR      Y7, Y8, Y10
+	VPAND      Y7, Y8, Y7
+	VPXOR      Y9, Y10, Y8
+	VPAND      Y9, Y10, Y9
+	VPOR       Y9, Y7, Y7
+	CMPQ       BX, R14
+	JNE        newRun
+	VPERM2I128 $0x21, Y8, Y5, Y9
+	VPERM2I128 $0x21, Y7, Y6, Y10
+
+summed:
+	LEAQ      4(BX), R14
+	VMOVDQA   Y8, Y5
+	VMOVDQA   Y7, Y6
+	VPALIGNR  $0x08, Y9, Y8, Y11
+	VPALIGNR  $0x08, Y10, Y7, Y12
+	VPXOR     Y8, Y9, Y13
+	VPAND     Y8, Y9, Y8
+	VPXOR     Y7, Y10, Y9
+	VPAND     Y7, Y10, Y7
 	VPXOR     Y8, Y9, Y10
 	VPAND     Y8, Y9, Y8
 	VPOR      Y8, Y7, Y7
-	VPXOR     Y7, Y5, Y8
-	VPAND     Y7, Y5, Y5
-	VMOVDQU   (DI)(BX*8), Y7
-	VPAND     Rule_polynomial+608(AX), Y7, Y7
-	VPXOR     Rule_polynomial+576(AX), Y7, Y7
-	VPAND     Y7, Y6, Y7
+	VPXOR     Y11, Y13, Y8
+	VPAND     Y11, Y13, Y9
+	VPXOR     Y12, Y10, Y11
+	VPAND     Y12, Y10, Y10
+	VPXOR     Y9, Y11, Y12
+	VPAND     Y9, Y11, Y9
+	VPOR      Y9, Y10, Y9
+	VPXOR     Y9, Y7, Y10
+	VPAND     Y9, Y7, Y7
 	VMOVDQU   (DI)(BX*8), Y9
-	VPAND     Rule_polynomial+544(AX), Y9, Y9
-	VPXOR     Rule_polynomial+512(AX), Y9, Y9
-	VPXOR     Y9, Y7, Y7
-	VPAND     Y7, Y5, Y5
-	VMOVDQU   (DI)(BX*8), Y7
-	VPAND     Rule_polynomial+480(AX), Y7, Y7
-	VPXOR     Rule_polynomial+448(AX), Y7, Y7
-	VPAND     Y7, Y6, Y7
-	VMOVDQU   (DI)(BX*8), Y9
-	VPAND     Rule_polynomial+416(AX), Y9, Y9
-	VPXOR     Rule_polynomial+384(AX), Y9, Y9
-	VPXOR     Y9, Y7, Y7
-	VPAND     Y7, Y10, Y7
-	VMOVDQU   (DI)(BX*8), Y9
-	VPAND     Rule_polynomial+352(AX), Y9, Y9
-	VPXOR     Rule_polynomial+320(AX), Y9, Y9
-	VPAND     Y9, Y6, Y9
+	VPAND     Rule_polynomial+608(AX), Y9, Y9
+	VPXOR     Rule_polynomial+576(AX), Y9, Y9
+	VPAND     Y9, Y8, Y9
 	VMOVDQU   (DI)(BX*8), Y11
-	VPAND     Rule_polynomial+288(AX), Y11, Y11
-	VPXOR     Rule_polynomial+256(AX), Y11, Y11
+	VPAND     Rule_polynomial+544(AX), Y11, Y11
+	VPXOR     Rule_polynomial+512(AX), Y11, Y11
 	VPXOR     Y11, Y9, Y9
-	VPXOR     Y9, Y7, Y7
-	VPAND     Y7, Y8, Y7
-	VMOVDQU   (DI)(BX*8), Y8
-	VPAND     Rule_polynomial+224(AX), Y8, Y8
-	VPXOR     Rule_polynomial+192(AX), Y8, Y8
-	VPAND     Y8, Y6, Y8
+	VPAND     Y9, Y7, Y7
 	VMOVDQU   (DI)(BX*8), Y9
-	VPAND     Rule_polynomial+160(AX), Y9, Y9
-	VPXOR     Rule_polynomial+128(AX), Y9, Y9
-	VPXOR     Y9, Y8, Y8
-	VPAND     Y8, Y10, Y8
-	VMOVDQU   (DI)(BX*8), Y9
-	VPAND     Rule_polynomial+96(AX), Y9, Y9
-	VPXOR     Rule_polynomial+64(AX), Y9, Y9
-	VPAND     Y9, Y6, Y6
-	VMOVDQU   (DI)(BX*8), Y9
-	VPAND     Rule_polynomial+32(AX), Y9, Y9
-	VPXOR     Y9, Y6, Y6
-	VPXOR     Y6, Y8, Y6
-	VPXOR     Y6, Y7, Y6
-	VPXOR     Y6, Y5, Y5
-	VPAND     Y4, Y5, Y5
-	VPXOR     (R9)(BX*8), Y5, Y6
-	VPCMPEQQ  Y2, Y6, Y7
-	VMOVMSKPD Y7, R14
-	XORQ      $0x0f, R14
-	SHLXQ     BX, R14, R14
-	ORQ       R14, R10
-	VPSLLQ    $0x3f, Y6, Y7
-	VMOVMSKPD Y7, R14
-	SHLXQ     BX, R14, R14
-	ORQ       R14, R11
-	VPSLLVQ   Y3, Y6, Y6
-	VMOVMSKPD Y6, R14
-	SHLXQ     BX, R14, R14
-	ORQ       R14, R12
-	VMOVDQU   Y5, (R9)(BX*8)
+	VPAND     Rule_polynomial+480(AX), Y9, Y9
+	VPXOR     Rule_polynomial+448(AX), Y9, Y9
+	VPAND     Y9, Y8, Y9
+	VMOVDQU   (DI)(BX*8), Y11
+	VPAND     Rule_polynomial+416(AX), Y11, Y11
+	VPXOR     Rule_polynomial+384(AX), Y11, Y11
+	VPXOR     Y11, Y9, Y9
+	VPAND     Y9, Y12, Y9
+	VMOVDQU   (DI)(BX*8), Y11
+	VPAND     Rule_polynomial+352(AX), Y11, Y11
+	VPXOR     Rule_polynomial+320(AX), Y11, Y11
+	VPAND     Y11, Y8, Y11
+	VMOVDQU   (DI)(BX*8), Y13
+	VPAND     Rule_polynomial+288(AX), Y13, Y13
+	VPXOR     Rule_polynomial+256(AX), Y13, Y13
+	VPXOR     Y13, Y11, Y11
+	VPXOR     Y11, Y9, Y9
+	VPAND     Y9, Y10, Y9
+	VMOVDQU   (DI)(BX*8), Y10
+	VPAND     Rule_polynomial+224(AX), Y10, Y10
+	VPXOR     Rule_polynomial+192(AX), Y10, Y10
+	VPAND     Y10, Y8, Y10
+	VMOVDQU   (DI)(BX*8), Y11
+	VPAND     Rule_polynomial+160(AX), Y11, Y11
+	VPXOR     Rule_polynomial+128(AX), Y11, Y11
+	VPXOR     Y11, Y10, Y10
+	VPAND     Y10, Y12, Y10
+	VMOVDQU   (DI)(BX*8), Y11
+	VPAND     Rule_polynomial+96(AX), Y11, Y11
+	VPXOR     Rule_polynomial+64(AX), Y11, Y11
+	VPAND     Y11, Y8, Y8
+	VMOVDQU   (DI)(BX*8), Y11
+	VPAND     Rule_polynomial+32(AX), Y11, Y11
+	VPXOR     Y11, Y8, Y8
+	VPXOR     Y8, Y10, Y8
+	VPXOR     Y8, Y9, Y8
+	VPXOR     Y8, Y7, Y7
+	VPAND     Y4, Y7, Y7
+	VPXOR     (R9)(BX*8), Y7, Y8
+	VPCMPEQQ  Y2, Y8, Y9
+	VMOVMSKPD Y9, R15
+	XORQ      $0x0f, R15
+	SHLXQ     BX, R15, R15
+	ORQ       R15, R10
+	VPSLLQ    $0x3f, Y8, Y9
+	VMOVMSKPD Y9, R15
+	SHLXQ     BX, R15, R15
+	ORQ       R15, R11
+	VPSLLVQ   Y3, Y8, Y8
+	VMOVMSKPD Y8, R15
+	SHLXQ     BX, R15, R15
+	ORQ       R15, R12
+	VMOVDQU   Y7, (R9)(BX*8)
 	TESTQ     R13, R13
 	JNZ       window
-	JMP       end
+	MOVQ      R10, changed+32(FP)
+	MOVQ      R11, west+40(FP)
+	MOVQ      R12, east+48(FP)
+	VZEROUPPER
+	RET
+
+belowEdge:
+	MOVQ         Frame_Around+48(CX), R15
+	ADDQ         DX, R15
+	VPBROADCASTQ (R15), Y7
+	VPERMQ       $0xf9, (SI)(BX*8), Y8
+	VPBLENDD     $0xc0, Y7, Y8, Y7
+	MOVQ         Frame_Around+56(CX), R15
+	ADDQ         DX, R15
+	VPBROADCASTQ (R15), Y8
+	VPERMQ       $0xf9, (DI)(BX*8), Y9
+	VPBLENDD     $0xc0, Y8, Y9, Y8
+	MOVQ         Frame_Around+64(CX), R15
+	ADDQ         DX, R15
+	VPBROADCASTQ (R15), Y9
+	VPERMQ       $0xf9, (R8)(BX*8), Y10
+	VPBLENDD     $0xc0, Y9, Y10, Y9
+	JMP          below
+
+newRun:
+	CMPQ    BX, $0x00
+	JEQ     aboveEdge
+	VMOVDQU -8(SI)(BX*8), Y9
+	VMOVDQU -8(DI)(BX*8), Y6
+	VMOVDQU -8(R8)(BX*8), Y5
+
+above:
+	VPADDQ  Y6, Y6, Y10
+	VPSRLVQ Y1, Y9, Y9
+	VPOR    Y9, Y10, Y10
+	VPSRLQ  $0x01, Y6, Y9
+	VPSLLVQ Y0, Y5, Y5
+	VPOR    Y5, Y9, Y5
+	VPXOR   Y10, Y6, Y9
+	VPAND   Y10, Y6, Y10
+	VPXOR   Y5, Y9, Y6
+	VPAND   Y5, Y9, Y5
+	VPOR    Y5, Y10, Y5
+	VMOVDQA Y6, Y9
+	VMOVDQA Y5, Y10
+	JMP     summed
 
 aboveEdge:
 	MOVBQZX      Frame_NorthLastY+0(CX), R14
@@ -830,40 +885,15 @@ aboveEdge:
 	ADDQ         DX, R15
 	VPBROADCASTQ (R15)(R14*8), Y5
 	VPERMQ       $0x90, (SI)(BX*8), Y6
-	VPBLENDD     $0x03, Y5, Y6, Y5
+	VPBLENDD     $0x03, Y5, Y6, Y9
 	MOVQ         Frame_Around+8(CX), R15
 	ADDQ         DX, R15
-	VPBROADCASTQ (R15)(R14*8), Y6
-	VPERMQ       $0x90, (DI)(BX*8), Y7
-	VPBLENDD     $0x03, Y6, Y7, Y6
+	VPBROADCASTQ (R15)(R14*8), Y5
+	VPERMQ       $0x90, (DI)(BX*8), Y6
+	VPBLENDD     $0x03, Y5, Y6, Y6
 	MOVQ         Frame_Around+16(CX), R15
 	ADDQ         DX, R15
-	VPBROADCASTQ (R15)(R14*8), Y7
-	VPERMQ       $0x90, (R8)(BX*8), Y8
-	VPBLENDD     $0x03, Y7, Y8, Y7
+	VPBROADCASTQ (R15)(R14*8), Y5
+	VPERMQ       $0x90, (R8)(BX*8), Y10
+	VPBLENDD     $0x03, Y5, Y10, Y5
 	JMP          above
-
-belowEdge:
-	MOVQ         Frame_Around+48(CX), R14
-	ADDQ         DX, R14
-	VPBROADCASTQ (R14), Y7
-	VPERMQ       $0xf9, (SI)(BX*8), Y8
-	VPBLENDD     $0xc0, Y7, Y8, Y7
-	MOVQ         Frame_Around+56(CX), R14
-	ADDQ         DX, R14
-	VPBROADCASTQ (R14), Y8
-	VPERMQ       $0xf9, (DI)(BX*8), Y9
-	VPBLENDD     $0xc0, Y8, Y9, Y8
-	MOVQ         Frame_Around+64(CX), R14
-	ADDQ         DX, R14
-	VPBROADCASTQ (R14), Y9
-	VPERMQ       $0xf9, (R8)(BX*8), Y10
-	VPBLENDD     $0xc0, Y9, Y10, Y9
-	JMP          below
-
-end:
-	MOVQ R10, changed+32(FP)
-	MOVQ R11, west+40(FP)
-	MOVQ R12, east+48(FP)
-	VZEROUPPER
-	RET
