@@ -5,8 +5,10 @@ import "math/bits"
 // A step looks only at the tiles that are awake. A tile wakes when a change in it or beside it touches its cells,
 // and goes to sleep when nothing near it has changed for two generations.
 
+// atBorder reports whether a change reaches the tile's outermost cells. Most do not, and then it saves asking sleepersTouched.
+func (t *tile) atBorder(c change) bool { return c.west|c.east|c.rows&1|c.rows>>(t.LastY&tileMask) != 0 }
+
 // sleepersTouched returns the directions in which a change touches a tile that is asleep or not yet made, one bit each.
-// It runs for every tile in every step, so it has no branches.
 func (t *tile) sleepersTouched(c change) uint8 {
 	last := t.LastY & tileMask
 	above := (c.west&1)<<northWest | (c.rows&1)<<north | (c.east&1)<<northEast
@@ -27,11 +29,15 @@ func (w *World) wakeTouchedTiles() error {
 	for _, t := range w.wakers {
 		touched := t.sleepersTouched(t.changed[w.now])
 		for ; touched != 0; touched &= touched - 1 {
-			key, _ := w.space.neighborKey(t.key, bits.TrailingZeros8(touched)) // there is no sleeper where the world ends
-			if len(w.tiles) >= w.maxTiles && w.byKey[key] == nil {
-				return ErrFull
+			direction := bits.TrailingZeros8(touched)
+			if t.neighbors[direction] == noTile {
+				if len(w.tiles) >= w.maxTiles {
+					return ErrFull
+				}
+				key, _ := w.space.neighborKey(t.key, direction) // there is no sleeper where the world ends
+				w.ensureTile(key)
 			}
-			w.wake(w.ensureTile(key))
+			w.wake(t.neighbors[direction])
 		}
 	}
 	w.wakers = w.wakers[:0]

@@ -122,7 +122,7 @@ func (w *World) stepTiles(tiles, wakers []*tile) []*tile {
 		changed.rows |= t.edited
 		t.edited = 0
 		t.changed[otherSlot(w.now)] = changed
-		if t.sleepersTouched(changed) != 0 {
+		if t.sleepers != 0 && t.atBorder(changed) && t.sleepersTouched(changed) != 0 {
 			wakers = append(wakers, t)
 		}
 	}
