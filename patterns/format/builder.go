@@ -100,19 +100,26 @@ func (b *builder) addStrip(s engine.Strip) error {
 	if !s.Rect().In(b.meta.allowed) {
 		return b.outsideError()
 	}
-	// Fill the pending strip first, so that the world gets as few as can be.
-	offset := s.At.X - b.pending.At.X
-	if s.At.Y == b.pending.At.Y && offset >= 0 && offset < engine.TileSide {
-		b.pending.Bits |= s.Bits << offset
-		s.At.X = b.pending.At.X + engine.TileSide
-		s.Bits >>= engine.TileSide - offset
-		if s.Bits == 0 {
-			return nil
-		}
+	// Cut it where a tile ends, so that the world gets as few strips as can be, and each lies in one tile.
+	offset := s.At.X & (engine.TileSide - 1)
+	s.At.X -= offset
+	if err := b.gather(s.At, s.Bits<<offset); err != nil {
+		return err
 	}
-	err := b.flush()
-	b.pending = s
-	return err
+	return b.gather(s.At.Add(engine.Pt(engine.TileSide, 0)), s.Bits>>(engine.TileSide-offset))
+}
+
+// gather adds cells to the pending strip, or else starts another.
+func (b *builder) gather(at engine.Point, cells uint64) error {
+	if cells == 0 || at == b.pending.At {
+		b.pending.Bits |= cells
+		return nil
+	}
+	if err := b.flush(); err != nil {
+		return err
+	}
+	b.pending = engine.Strip{At: at, Bits: cells}
+	return nil
 }
 
 // flush adds the pending strip to the world.

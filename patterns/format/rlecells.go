@@ -1,6 +1,7 @@
 package format
 
 import (
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -164,19 +165,23 @@ func stateOf(tag byte) int {
 	return liveState + int(tag-'A')
 }
 
-// characterClass says what a character is to scanStrip. Each field is a mask: -1 for yes, and 0 for no.
-type characterClass struct{ known, digit, live int8 }
+// characterClass says what a character is to scanStrip.
+type characterClass struct {
+	value     uint8 // of a digit
+	common    bool  // it is b, o or a digit other than 0
+	tag, live int8  // masks: -1 for yes, and 0 for no
+}
 
 var characterClasses = classifyCharacters()
 
 func classifyCharacters() [256]characterClass {
 	const yes = -1
 	var classes [256]characterClass
-	for _, digit := range digits {
-		classes[digit] = characterClass{known: yes, digit: yes}
+	for value, digit := range digits {
+		classes[digit] = characterClass{value: uint8(value), common: value > 0}
 	}
-	classes['b'] = characterClass{known: yes}
-	classes['o'] = characterClass{known: yes, live: yes}
+	classes['b'] = characterClass{common: true, tag: yes}
+	classes['o'] = characterClass{common: true, tag: yes, live: yes}
 	return classes
 }
 
@@ -184,23 +189,27 @@ func classifyCharacters() [256]characterClass {
 // and returns their cells, their width in squares and their size in bytes.
 //
 // In a soup, a branch on the kind of character could not be predicted. So every character runs the same code, and
-// masks choose between the results: x&digit is x for a digit and 0 for a tag, and x&^digit is the reverse.
+// masks choose between the results: x&tag is x for a tag and 0 for a digit, and x&^tag is the reverse.
 func scanStrip(text string) (cells uint64, width, size int) {
 	const shiftMask = engine.TileSide - 1 // spares the compiler its check for a shift past the word
-	count := 0
-	for i := range len(text) {
-		class := characterClasses[text[i]]
-		digit := int(class.digit)
-		length := max(count, 1) &^ digit              // a tag takes up the count
-		count = (count*10 + int(text[i]-'0')) & digit // a digit adds to the count, and a tag clears it
-		badCount := uint((count-1)&digit) > shiftMask // 0, or more than a strip holds
-		if class.known == 0 || width+length >= engine.TileSide || badCount {
+	count := uint(0)
+	next := uint64(1) // the bit of the next square
+	for ; size < len(text); size++ {
+		class := characterClasses[text[size]]
+		if !class.common && (text[size] != '0' || count == 0) {
 			break
 		}
-		itemCells := lowBits(length&shiftMask) & uint64(class.live)
-		cells |= itemCells << (width & shiftMask)
-		width += length
-		size = size&digit | (i+1)&^digit // only a tag ends an item
+		tag := uint(class.tag)
+		after := next << (max(count, 1) & tag & shiftMask) // a tag takes up the count
+		if after == 0 || count > shiftMask {
+			break
+		}
+		count = (count*10 + uint(class.value)) &^ tag // a digit adds to the count, and a tag clears it
+		cells |= (after - next) & uint64(class.live)
+		next = after
 	}
-	return cells, width, size
+	for size > 0 && isDigit(text[size-1]) { // only a tag ends an item
+		size--
+	}
+	return cells, bits.TrailingZeros64(next), size
 }

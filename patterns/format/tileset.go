@@ -24,7 +24,6 @@ func (s *tileSet) add(cells engine.Rect) error {
 	if keys.In(s.last) {
 		return nil
 	}
-	s.last = keys
 	if s.keys == nil {
 		s.keys = map[engine.Point]struct{}{}
 	}
@@ -34,6 +33,11 @@ func (s *tileSet) add(cells engine.Rect) error {
 			return tooManyTilesError()
 		}
 	}
+	// Rows are read one after another, and most run through the same tiles as the row before.
+	if keys.Min.Y == s.last.Min.Y && keys.Max.Y == s.last.Max.Y && keys.Inset(-1).Overlaps(s.last) {
+		keys = keys.Union(s.last)
+	}
+	s.last = keys
 	return nil
 }
 
