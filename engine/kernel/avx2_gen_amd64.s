@@ -62,13 +62,13 @@ generation:
 	VPAND        Y4, Y7, Y4
 	VPOR         Y4, Y2, Y7
 	VMOVDQU      Y3, 64(SP)
-	VPADDD       Y3, Y3, Y2
-	VPSRLD       $0x01, Y3, Y4
-	VPXOR        Y2, Y3, Y8
-	VPAND        Y2, Y3, Y2
-	VPXOR        Y4, Y8, Y3
-	VPAND        Y4, Y8, Y4
-	VPOR         Y4, Y2, Y8
+	VPADDD       Y3, Y3, Y8
+	VPSRLD       $0x01, Y3, Y2
+	VPXOR        Y8, Y3, Y4
+	VPAND        Y8, Y3, Y3
+	VPXOR        Y2, Y4, Y8
+	VPAND        Y2, Y4, Y2
+	VPOR         Y2, Y3, Y3
 	VMOVDQU      Y0, 96(SP)
 	VPADDD       Y0, Y0, Y2
 	VPSRLD       $0x01, Y0, Y4
@@ -78,64 +78,64 @@ generation:
 	VPAND        Y4, Y9, Y4
 	VPOR         Y4, Y2, Y9
 	VPXOR        Y6, Y1, Y4
-	VPAND        Y6, Y1, Y2
-	VPXOR        Y7, Y5, Y11
-	VPAND        Y7, Y5, Y12
-	VPXOR        Y2, Y11, Y10
-	VPAND        Y2, Y11, Y2
-	VPOR         Y2, Y12, Y11
-	VPXOR        Y3, Y4, Y2
-	VPOR         32(SP), Y2, Y2
-	VPOR         Y3, Y4, Y12
-	VPXOR        Y8, Y10, Y13
-	VPXOR        Y12, Y13, Y13
-	VPOR         Y8, Y12, Y12
-	VPXOR        Y11, Y12, Y12
-	VPANDN       Y2, Y13, Y2
-	VPAND        Y12, Y2, Y2
+	VPXOR        Y7, Y5, Y10
+	VPAND        Y7, Y5, Y11
+	VPXOR        Y8, Y1, Y2
+	VPOR         Y4, Y2, Y2
+	VPXOR        Y8, Y4, Y12
+	VPOR         32(SP), Y12, Y12
+	VPXOR        Y3, Y10, Y13
+	VPXOR        Y2, Y13, Y13
+	VPANDN       Y12, Y13, Y12
+	VPXOR        Y1, Y10, Y13
+	VPOR         Y2, Y13, Y2
+	VPXOR        Y11, Y2, Y2
+	VPAND        Y2, Y12, Y2
 	VMOVDQA      Y2, Y2
 	VMOVDQU      laneTurns<>+0(SB), Y12
 	VPERMD       Y0, Y12, Y13
 	VPERMD       Y9, Y12, Y12
-	VPXOR        Y13, Y4, Y14
-	VPOR         (SP), Y14, Y14
-	VPOR         Y13, Y4, Y4
-	VPXOR        Y12, Y10, Y10
-	VPXOR        Y4, Y10, Y10
-	VPOR         Y12, Y4, Y4
-	VPXOR        Y11, Y4, Y4
-	VPANDN       Y14, Y10, Y10
-	VPAND        Y4, Y10, Y4
+	VPXOR        Y13, Y1, Y14
+	VPOR         Y4, Y14, Y14
+	VPXOR        Y13, Y4, Y4
+	VPOR         (SP), Y4, Y4
+	VPXOR        Y12, Y10, Y12
+	VPXOR        Y14, Y12, Y12
+	VPANDN       Y4, Y12, Y4
+	VPXOR        Y1, Y10, Y10
+	VPOR         Y14, Y10, Y10
+	VPXOR        Y11, Y10, Y10
+	VPAND        Y10, Y4, Y4
 	VMOVDQA      Y4, Y4
-	VPXOR        Y0, Y3, Y10
-	VPAND        Y0, Y3, Y0
-	VPXOR        Y9, Y8, Y3
-	VPAND        Y9, Y8, Y8
-	VPXOR        Y0, Y3, Y9
-	VPAND        Y0, Y3, Y0
-	VPOR         Y0, Y8, Y0
-	VPXOR        Y6, Y10, Y3
-	VPOR         64(SP), Y3, Y3
-	VPOR         Y6, Y10, Y6
-	VPXOR        Y7, Y9, Y8
-	VPXOR        Y6, Y8, Y8
-	VPOR         Y7, Y6, Y6
-	VPXOR        Y0, Y6, Y6
-	VPANDN       Y3, Y8, Y3
-	VPAND        Y6, Y3, Y3
+	VPXOR        Y0, Y8, Y0
+	VPXOR        Y9, Y3, Y10
+	VPAND        Y9, Y3, Y9
+	VPXOR        Y6, Y8, Y3
+	VPOR         Y0, Y3, Y3
+	VPXOR        Y6, Y0, Y6
+	VPOR         64(SP), Y6, Y6
+	VPXOR        Y7, Y10, Y7
+	VPXOR        Y3, Y7, Y7
+	VPANDN       Y6, Y7, Y6
+	VPXOR        Y8, Y10, Y7
+	VPOR         Y3, Y7, Y3
+	VPXOR        Y9, Y3, Y3
+	VPAND        Y3, Y6, Y3
 	VMOVDQA      Y3, Y3
 	VMOVDQU      laneTurns<>+8(SB), Y6
 	VPERMD       Y1, Y6, Y1
 	VPERMD       Y5, Y6, Y5
-	VPXOR        Y1, Y10, Y6
-	VPOR         96(SP), Y6, Y6
-	VPOR         Y1, Y10, Y1
-	VPXOR        Y5, Y9, Y7
-	VPXOR        Y1, Y7, Y7
-	VPOR         Y5, Y1, Y1
-	VPXOR        Y0, Y1, Y0
-	VPANDN       Y6, Y7, Y1
-	VPAND        Y0, Y1, Y0
+	VPXOR        Y1, Y8, Y6
+	VPOR         Y0, Y6, Y6
+	VPXOR        Y1, Y0, Y0
+	VPOR         96(SP), Y0, Y0
+	VPXOR        Y5, Y10, Y1
+	VPXOR        Y6, Y1, Y1
+	VPANDN       Y0, Y1, Y0
+	VPXOR        Y8, Y10, Y1
+	VPOR         Y6, Y1, Y1
+	VPXOR        Y9, Y1, Y1
+	VPAND        Y1, Y0, Y0
 	VMOVDQA      Y0, Y0
 	DECQ         AX
 	JNZ          generation
@@ -230,21 +230,19 @@ summed:
 	VMOVDQA   Y7, Y6
 	VPALIGNR  $0x08, Y9, Y8, Y11
 	VPALIGNR  $0x08, Y10, Y7, Y12
-	VPXOR     Y8, Y9, Y13
-	VPAND     Y8, Y9, Y8
-	VPXOR     Y7, Y10, Y9
+	VPXOR     Y8, Y9, Y8
+	VPXOR     Y7, Y10, Y13
 	VPAND     Y7, Y10, Y7
-	VPXOR     Y8, Y9, Y10
-	VPAND     Y8, Y9, Y8
-	VPOR      Y8, Y7, Y7
-	VPXOR     Y11, Y13, Y8
+	VPXOR     Y11, Y9, Y10
+	VPOR      Y8, Y10, Y10
+	VPXOR     Y11, Y8, Y8
 	VPOR      (SI)(DX*8), Y8, Y8
-	VPOR      Y11, Y13, Y9
-	VPXOR     Y12, Y10, Y10
-	VPXOR     Y9, Y10, Y10
-	VPOR      Y12, Y9, Y9
+	VPXOR     Y12, Y13, Y11
+	VPXOR     Y10, Y11, Y11
+	VPANDN    Y8, Y11, Y8
+	VPXOR     Y9, Y13, Y9
+	VPOR      Y10, Y9, Y9
 	VPXOR     Y7, Y9, Y7
-	VPANDN    Y8, Y10, Y8
 	VPAND     Y7, Y8, Y7
 	VPAND     Y4, Y7, Y7
 	VPXOR     (R8)(DX*8), Y7, Y8
@@ -403,37 +401,35 @@ generation:
 	VMOVDQU      Y0, 352(SP)
 	VMOVDQU      32(SP), Y0
 	VPXOR        128(SP), Y0, Y0
-	VMOVDQU      32(SP), Y1
-	VPAND        128(SP), Y1, Y2
 	VMOVDQU      64(SP), Y1
-	VPXOR        160(SP), Y1, Y3
-	VMOVDQU      64(SP), Y1
-	VPAND        160(SP), Y1, Y4
-	VPXOR        Y2, Y3, Y1
-	VPAND        Y2, Y3, Y2
-	VPOR         Y2, Y4, Y3
-	VPXOR        224(SP), Y0, Y2
-	VPAND        224(SP), Y0, Y4
+	VPXOR        160(SP), Y1, Y1
+	VMOVDQU      64(SP), Y2
+	VPAND        160(SP), Y2, Y3
+	VMOVDQU      32(SP), Y2
+	VPXOR        224(SP), Y2, Y2
+	VPOR         Y0, Y2, Y2
+	VPXOR        224(SP), Y0, Y4
+	VPXOR        Y2, Y4, Y2
 	VPXOR        256(SP), Y1, Y5
 	VPAND        256(SP), Y1, Y6
-	VPXOR        Y4, Y5, Y7
-	VPAND        Y4, Y5, Y4
-	VPOR         Y4, Y6, Y4
-	VPXOR        Y4, Y3, Y5
-	VPAND        Y4, Y3, Y4
+	VPXOR        Y2, Y5, Y7
+	VPAND        Y2, Y5, Y2
+	VPOR         Y2, Y6, Y2
+	VPXOR        Y2, Y3, Y5
+	VPAND        Y2, Y3, Y2
 	VMOVDQU      96(SP), Y6
 	VPAND        Rule_polynomial+608(AX), Y6, Y6
 	VPXOR        Rule_polynomial+576(AX), Y6, Y6
-	VPAND        Y6, Y2, Y6
+	VPAND        Y6, Y4, Y6
 	VMOVDQU      96(SP), Y8
 	VPAND        Rule_polynomial+544(AX), Y8, Y8
 	VPXOR        Rule_polynomial+512(AX), Y8, Y8
 	VPXOR        Y8, Y6, Y6
-	VPAND        Y6, Y4, Y4
+	VPAND        Y6, Y2, Y2
 	VMOVDQU      96(SP), Y6
 	VPAND        Rule_polynomial+480(AX), Y6, Y6
 	VPXOR        Rule_polynomial+448(AX), Y6, Y6
-	VPAND        Y6, Y2, Y6
+	VPAND        Y6, Y4, Y6
 	VMOVDQU      96(SP), Y8
 	VPAND        Rule_polynomial+416(AX), Y8, Y8
 	VPXOR        Rule_polynomial+384(AX), Y8, Y8
@@ -442,7 +438,7 @@ generation:
 	VMOVDQU      96(SP), Y8
 	VPAND        Rule_polynomial+352(AX), Y8, Y8
 	VPXOR        Rule_polynomial+320(AX), Y8, Y8
-	VPAND        Y8, Y2, Y8
+	VPAND        Y8, Y4, Y8
 	VMOVDQU      96(SP), Y9
 	VPAND        Rule_polynomial+288(AX), Y9, Y9
 	VPXOR        Rule_polynomial+256(AX), Y9, Y9
@@ -452,7 +448,7 @@ generation:
 	VMOVDQU      96(SP), Y6
 	VPAND        Rule_polynomial+224(AX), Y6, Y6
 	VPXOR        Rule_polynomial+192(AX), Y6, Y6
-	VPAND        Y6, Y2, Y6
+	VPAND        Y6, Y4, Y6
 	VMOVDQU      96(SP), Y8
 	VPAND        Rule_polynomial+160(AX), Y8, Y8
 	VPXOR        Rule_polynomial+128(AX), Y8, Y8
@@ -461,107 +457,108 @@ generation:
 	VMOVDQU      96(SP), Y7
 	VPAND        Rule_polynomial+96(AX), Y7, Y7
 	VPXOR        Rule_polynomial+64(AX), Y7, Y7
-	VPAND        Y7, Y2, Y2
+	VPAND        Y7, Y4, Y4
 	VMOVDQU      96(SP), Y7
 	VPAND        Rule_polynomial+32(AX), Y7, Y7
-	VPXOR        Y7, Y2, Y2
-	VPXOR        Y2, Y6, Y2
-	VPXOR        Y2, Y5, Y2
-	VPXOR        Y2, Y4, Y2
+	VPXOR        Y7, Y4, Y4
+	VPXOR        Y4, Y6, Y4
+	VPXOR        Y4, Y5, Y4
+	VPXOR        Y4, Y2, Y2
 	VMOVDQA      Y2, Y2
 	VMOVDQU      laneTurns<>+0(SB), Y4
 	VPERMD       320(SP), Y4, Y5
 	VPERMD       352(SP), Y4, Y4
-	VPXOR        Y5, Y0, Y6
-	VPAND        Y5, Y0, Y0
-	VPXOR        Y4, Y1, Y5
+	VMOVDQU      32(SP), Y6
+	VPXOR        Y5, Y6, Y6
+	VPOR         Y0, Y6, Y6
+	VPXOR        Y5, Y0, Y0
+	VPXOR        Y6, Y0, Y5
+	VPXOR        Y4, Y1, Y6
 	VPAND        Y4, Y1, Y1
-	VPXOR        Y0, Y5, Y4
-	VPAND        Y0, Y5, Y0
-	VPOR         Y0, Y1, Y0
-	VPXOR        Y0, Y3, Y1
-	VPAND        Y0, Y3, Y0
+	VPXOR        Y5, Y6, Y4
+	VPAND        Y5, Y6, Y5
+	VPOR         Y5, Y1, Y1
+	VPXOR        Y1, Y3, Y5
+	VPAND        Y1, Y3, Y1
 	VMOVDQU      (SP), Y3
 	VPAND        Rule_polynomial+608(AX), Y3, Y3
 	VPXOR        Rule_polynomial+576(AX), Y3, Y3
-	VPAND        Y3, Y6, Y3
-	VMOVDQU      (SP), Y5
-	VPAND        Rule_polynomial+544(AX), Y5, Y5
-	VPXOR        Rule_polynomial+512(AX), Y5, Y5
-	VPXOR        Y5, Y3, Y3
-	VPAND        Y3, Y0, Y0
+	VPAND        Y3, Y0, Y3
+	VMOVDQU      (SP), Y6
+	VPAND        Rule_polynomial+544(AX), Y6, Y6
+	VPXOR        Rule_polynomial+512(AX), Y6, Y6
+	VPXOR        Y6, Y3, Y3
+	VPAND        Y3, Y1, Y1
 	VMOVDQU      (SP), Y3
 	VPAND        Rule_polynomial+480(AX), Y3, Y3
 	VPXOR        Rule_polynomial+448(AX), Y3, Y3
-	VPAND        Y3, Y6, Y3
-	VMOVDQU      (SP), Y5
-	VPAND        Rule_polynomial+416(AX), Y5, Y5
-	VPXOR        Rule_polynomial+384(AX), Y5, Y5
-	VPXOR        Y5, Y3, Y3
+	VPAND        Y3, Y0, Y3
+	VMOVDQU      (SP), Y6
+	VPAND        Rule_polynomial+416(AX), Y6, Y6
+	VPXOR        Rule_polynomial+384(AX), Y6, Y6
+	VPXOR        Y6, Y3, Y3
 	VPAND        Y3, Y4, Y3
-	VMOVDQU      (SP), Y5
-	VPAND        Rule_polynomial+352(AX), Y5, Y5
-	VPXOR        Rule_polynomial+320(AX), Y5, Y5
-	VPAND        Y5, Y6, Y5
+	VMOVDQU      (SP), Y6
+	VPAND        Rule_polynomial+352(AX), Y6, Y6
+	VPXOR        Rule_polynomial+320(AX), Y6, Y6
+	VPAND        Y6, Y0, Y6
 	VMOVDQU      (SP), Y7
 	VPAND        Rule_polynomial+288(AX), Y7, Y7
 	VPXOR        Rule_polynomial+256(AX), Y7, Y7
-	VPXOR        Y7, Y5, Y5
-	VPXOR        Y5, Y3, Y3
-	VPAND        Y3, Y1, Y1
-	VMOVDQU      (SP), Y3
-	VPAND        Rule_polynomial+224(AX), Y3, Y3
-	VPXOR        Rule_polynomial+192(AX), Y3, Y3
-	VPAND        Y3, Y6, Y3
+	VPXOR        Y7, Y6, Y6
+	VPXOR        Y6, Y3, Y3
+	VPAND        Y3, Y5, Y3
 	VMOVDQU      (SP), Y5
-	VPAND        Rule_polynomial+160(AX), Y5, Y5
-	VPXOR        Rule_polynomial+128(AX), Y5, Y5
-	VPXOR        Y5, Y3, Y3
-	VPAND        Y3, Y4, Y3
-	VMOVDQU      (SP), Y4
-	VPAND        Rule_polynomial+96(AX), Y4, Y4
-	VPXOR        Rule_polynomial+64(AX), Y4, Y4
-	VPAND        Y4, Y6, Y4
+	VPAND        Rule_polynomial+224(AX), Y5, Y5
+	VPXOR        Rule_polynomial+192(AX), Y5, Y5
+	VPAND        Y5, Y0, Y5
+	VMOVDQU      (SP), Y6
+	VPAND        Rule_polynomial+160(AX), Y6, Y6
+	VPXOR        Rule_polynomial+128(AX), Y6, Y6
+	VPXOR        Y6, Y5, Y5
+	VPAND        Y5, Y4, Y4
+	VMOVDQU      (SP), Y5
+	VPAND        Rule_polynomial+96(AX), Y5, Y5
+	VPXOR        Rule_polynomial+64(AX), Y5, Y5
+	VPAND        Y5, Y0, Y0
 	VMOVDQU      (SP), Y5
 	VPAND        Rule_polynomial+32(AX), Y5, Y5
-	VPXOR        Y5, Y4, Y4
-	VPXOR        Y4, Y3, Y3
-	VPXOR        Y3, Y1, Y1
-	VPXOR        Y1, Y0, Y0
+	VPXOR        Y5, Y0, Y0
+	VPXOR        Y0, Y4, Y0
+	VPXOR        Y0, Y3, Y0
+	VPXOR        Y0, Y1, Y0
 	VMOVDQA      Y0, Y4
 	VMOVDQU      224(SP), Y0
 	VPXOR        320(SP), Y0, Y0
-	VMOVDQU      224(SP), Y1
-	VPAND        320(SP), Y1, Y3
 	VMOVDQU      256(SP), Y1
-	VPXOR        352(SP), Y1, Y5
-	VMOVDQU      256(SP), Y1
-	VPAND        352(SP), Y1, Y6
-	VPXOR        Y3, Y5, Y1
-	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y6, Y5
-	VPXOR        128(SP), Y0, Y3
-	VPAND        128(SP), Y0, Y6
+	VPXOR        352(SP), Y1, Y1
+	VMOVDQU      256(SP), Y3
+	VPAND        352(SP), Y3, Y5
+	VMOVDQU      224(SP), Y3
+	VPXOR        128(SP), Y3, Y3
+	VPOR         Y0, Y3, Y3
+	VPXOR        128(SP), Y0, Y6
+	VPXOR        Y3, Y6, Y3
 	VPXOR        160(SP), Y1, Y7
 	VPAND        160(SP), Y1, Y8
-	VPXOR        Y6, Y7, Y9
-	VPAND        Y6, Y7, Y6
-	VPOR         Y6, Y8, Y6
-	VPXOR        Y6, Y5, Y7
-	VPAND        Y6, Y5, Y6
+	VPXOR        Y3, Y7, Y9
+	VPAND        Y3, Y7, Y3
+	VPOR         Y3, Y8, Y3
+	VPXOR        Y3, Y5, Y7
+	VPAND        Y3, Y5, Y3
 	VMOVDQU      192(SP), Y8
 	VPAND        Rule_polynomial+608(AX), Y8, Y8
 	VPXOR        Rule_polynomial+576(AX), Y8, Y8
-	VPAND        Y8, Y3, Y8
+	VPAND        Y8, Y6, Y8
 	VMOVDQU      192(SP), Y10
 	VPAND        Rule_polynomial+544(AX), Y10, Y10
 	VPXOR        Rule_polynomial+512(AX), Y10, Y10
 	VPXOR        Y10, Y8, Y8
-	VPAND        Y8, Y6, Y6
+	VPAND        Y8, Y3, Y3
 	VMOVDQU      192(SP), Y8
 	VPAND        Rule_polynomial+480(AX), Y8, Y8
 	VPXOR        Rule_polynomial+448(AX), Y8, Y8
-	VPAND        Y8, Y3, Y8
+	VPAND        Y8, Y6, Y8
 	VMOVDQU      192(SP), Y10
 	VPAND        Rule_polynomial+416(AX), Y10, Y10
 	VPXOR        Rule_polynomial+384(AX), Y10, Y10
@@ -570,7 +567,7 @@ generation:
 	VMOVDQU      192(SP), Y10
 	VPAND        Rule_polynomial+352(AX), Y10, Y10
 	VPXOR        Rule_polynomial+320(AX), Y10, Y10
-	VPAND        Y10, Y3, Y10
+	VPAND        Y10, Y6, Y10
 	VMOVDQU      192(SP), Y11
 	VPAND        Rule_polynomial+288(AX), Y11, Y11
 	VPXOR        Rule_polynomial+256(AX), Y11, Y11
@@ -580,7 +577,7 @@ generation:
 	VMOVDQU      192(SP), Y8
 	VPAND        Rule_polynomial+224(AX), Y8, Y8
 	VPXOR        Rule_polynomial+192(AX), Y8, Y8
-	VPAND        Y8, Y3, Y8
+	VPAND        Y8, Y6, Y8
 	VMOVDQU      192(SP), Y10
 	VPAND        Rule_polynomial+160(AX), Y10, Y10
 	VPXOR        Rule_polynomial+128(AX), Y10, Y10
@@ -589,73 +586,76 @@ generation:
 	VMOVDQU      192(SP), Y9
 	VPAND        Rule_polynomial+96(AX), Y9, Y9
 	VPXOR        Rule_polynomial+64(AX), Y9, Y9
-	VPAND        Y9, Y3, Y3
+	VPAND        Y9, Y6, Y6
 	VMOVDQU      192(SP), Y9
 	VPAND        Rule_polynomial+32(AX), Y9, Y9
-	VPXOR        Y9, Y3, Y3
-	VPXOR        Y3, Y8, Y3
-	VPXOR        Y3, Y7, Y3
-	VPXOR        Y3, Y6, Y3
+	VPXOR        Y9, Y6, Y6
+	VPXOR        Y6, Y8, Y6
+	VPXOR        Y6, Y7, Y6
+	VPXOR        Y6, Y3, Y3
 	VMOVDQA      Y3, Y3
 	VMOVDQU      laneTurns<>+8(SB), Y6
 	VPERMD       32(SP), Y6, Y7
 	VPERMD       64(SP), Y6, Y6
-	VPXOR        Y7, Y0, Y8
-	VPAND        Y7, Y0, Y0
-	VPXOR        Y6, Y1, Y7
+	VMOVDQU      224(SP), Y8
+	VPXOR        Y7, Y8, Y8
+	VPOR         Y0, Y8, Y8
+	VPXOR        Y7, Y0, Y0
+	VPXOR        Y8, Y0, Y7
+	VPXOR        Y6, Y1, Y8
 	VPAND        Y6, Y1, Y1
-	VPXOR        Y0, Y7, Y6
-	VPAND        Y0, Y7, Y0
-	VPOR         Y0, Y1, Y0
-	VPXOR        Y0, Y5, Y1
-	VPAND        Y0, Y5, Y0
+	VPXOR        Y7, Y8, Y6
+	VPAND        Y7, Y8, Y7
+	VPOR         Y7, Y1, Y1
+	VPXOR        Y1, Y5, Y7
+	VPAND        Y1, Y5, Y1
 	VMOVDQU      288(SP), Y5
 	VPAND        Rule_polynomial+608(AX), Y5, Y5
 	VPXOR        Rule_polynomial+576(AX), Y5, Y5
-	VPAND        Y5, Y8, Y5
-	VMOVDQU      288(SP), Y7
-	VPAND        Rule_polynomial+544(AX), Y7, Y7
-	VPXOR        Rule_polynomial+512(AX), Y7, Y7
-	VPXOR        Y7, Y5, Y5
-	VPAND        Y5, Y0, Y0
+	VPAND        Y5, Y0, Y5
+	VMOVDQU      288(SP), Y8
+	VPAND        Rule_polynomial+544(AX), Y8, Y8
+	VPXOR        Rule_polynomial+512(AX), Y8, Y8
+	VPXOR        Y8, Y5, Y5
+	VPAND        Y5, Y1, Y1
 	VMOVDQU      288(SP), Y5
 	VPAND        Rule_polynomial+480(AX), Y5, Y5
 	VPXOR        Rule_polynomial+448(AX), Y5, Y5
-	VPAND        Y5, Y8, Y5
-	VMOVDQU      288(SP), Y7
-	VPAND        Rule_polynomial+416(AX), Y7, Y7
-	VPXOR        Rule_polynomial+384(AX), Y7, Y7
-	VPXOR        Y7, Y5, Y5
+	VPAND        Y5, Y0, Y5
+	VMOVDQU      288(SP), Y8
+	VPAND        Rule_polynomial+416(AX), Y8, Y8
+	VPXOR        Rule_polynomial+384(AX), Y8, Y8
+	VPXOR        Y8, Y5, Y5
 	VPAND        Y5, Y6, Y5
-	VMOVDQU      288(SP), Y7
-	VPAND        Rule_polynomial+352(AX), Y7, Y7
-	VPXOR        Rule_polynomial+320(AX), Y7, Y7
-	VPAND        Y7, Y8, Y7
+	VMOVDQU      288(SP), Y8
+	VPAND        Rule_polynomial+352(AX), Y8, Y8
+	VPXOR        Rule_polynomial+320(AX), Y8, Y8
+	VPAND        Y8, Y0, Y8
 	VMOVDQU      288(SP), Y9
 	VPAND        Rule_polynomial+288(AX), Y9, Y9
 	VPXOR        Rule_polynomial+256(AX), Y9, Y9
-	VPXOR        Y9, Y7, Y7
-	VPXOR        Y7, Y5, Y5
-	VPAND        Y5, Y1, Y1
-	VMOVDQU      288(SP), Y5
-	VPAND        Rule_polynomial+224(AX), Y5, Y5
-	VPXOR        Rule_polynomial+192(AX), Y5, Y5
-	VPAND        Y5, Y8, Y5
+	VPXOR        Y9, Y8, Y8
+	VPXOR        Y8, Y5, Y5
+	VPAND        Y5, Y7, Y5
 	VMOVDQU      288(SP), Y7
-	VPAND        Rule_polynomial+160(AX), Y7, Y7
-	VPXOR        Rule_polynomial+128(AX), Y7, Y7
-	VPXOR        Y7, Y5, Y5
-	VPAND        Y5, Y6, Y5
-	VMOVDQU      288(SP), Y6
-	VPAND        Rule_polynomial+96(AX), Y6, Y6
-	VPXOR        Rule_polynomial+64(AX), Y6, Y6
-	VPAND        Y6, Y8, Y6
+	VPAND        Rule_polynomial+224(AX), Y7, Y7
+	VPXOR        Rule_polynomial+192(AX), Y7, Y7
+	VPAND        Y7, Y0, Y7
+	VMOVDQU      288(SP), Y8
+	VPAND        Rule_polynomial+160(AX), Y8, Y8
+	VPXOR        Rule_polynomial+128(AX), Y8, Y8
+	VPXOR        Y8, Y7, Y7
+	VPAND        Y7, Y6, Y6
+	VMOVDQU      288(SP), Y7
+	VPAND        Rule_polynomial+96(AX), Y7, Y7
+	VPXOR        Rule_polynomial+64(AX), Y7, Y7
+	VPAND        Y7, Y0, Y0
 	VMOVDQU      288(SP), Y7
 	VPAND        Rule_polynomial+32(AX), Y7, Y7
-	VPXOR        Y7, Y6, Y6
-	VPXOR        Y6, Y5, Y5
-	VPXOR        Y5, Y1, Y1
-	VPXOR        Y1, Y0, Y0
+	VPXOR        Y7, Y0, Y0
+	VPXOR        Y0, Y6, Y0
+	VPXOR        Y0, Y5, Y0
+	VPXOR        Y0, Y1, Y0
 	VMOVDQA      Y0, Y0
 	DECQ         CX
 	JNZ          generation
@@ -751,20 +751,18 @@ summed:
 	VMOVDQA   Y7, Y6
 	VPALIGNR  $0x08, Y9, Y8, Y11
 	VPALIGNR  $0x08, Y10, Y7, Y12
-	VPXOR     Y8, Y9, Y13
-	VPAND     Y8, Y9, Y8
-	VPXOR     Y7, Y10, Y9
+	VPXOR     Y8, Y9, Y8
+	VPXOR     Y7, Y10, Y13
 	VPAND     Y7, Y10, Y7
-	VPXOR     Y8, Y9, Y10
-	VPAND     Y8, Y9, Y8
-	VPOR      Y8, Y7, Y7
-	VPXOR     Y11, Y13, Y8
-	VPAND     Y11, Y13, Y9
-	VPXOR     Y12, Y10, Y11
-	VPAND     Y12, Y10, Y10
-	VPXOR     Y9, Y11, Y12
-	VPAND     Y9, Y11, Y9
-	VPOR      Y9, Y10, Y9
+	VPXOR     Y11, Y9, Y9
+	VPOR      Y8, Y9, Y9
+	VPXOR     Y11, Y8, Y8
+	VPXOR     Y9, Y8, Y9
+	VPXOR     Y12, Y13, Y10
+	VPAND     Y12, Y13, Y11
+	VPXOR     Y9, Y10, Y12
+	VPAND     Y9, Y10, Y9
+	VPOR      Y9, Y11, Y9
 	VPXOR     Y9, Y7, Y10
 	VPAND     Y9, Y7, Y7
 	VMOVDQU   (DI)(BX*8), Y9

@@ -36,8 +36,11 @@ type adder[W any] struct {
 // sum is a count of 0 to 3.
 type sum[W any] struct{ ones, twos W }
 
-// pair is a count of 0 to 6, for two rows of a block.
-type pair[W any] struct{ ones, twos, fours W }
+// pair is the part of a block's count that two of its rows decide.
+type pair[W any] struct {
+	firstOne, onesDiffer W
+	twos                 sum[W] // how many of the two rows have a two
+}
 
 // add2 is a half adder.
 func (g adder[W]) add2(a, b W) sum[W] { return sum[W]{ones: g.xor(a, b), twos: g.and(a, b)} }
@@ -49,40 +52,42 @@ func (g adder[W]) add3(a, b, c W) sum[W] {
 	return sum[W]{ones: second.ones, twos: g.or(first.twos, second.twos)}
 }
 
-// addRows adds two rows as on paper, a digit at a time.
 func (g adder[W]) addRows(a, b sum[W]) pair[W] {
-	low := g.add2(a.ones, b.ones)
-	high := g.add3(a.twos, b.twos, low.twos)
-	return pair[W]{ones: low.ones, twos: high.ones, fours: high.twos}
+	return pair[W]{firstOne: a.ones, onesDiffer: g.xor(a.ones, b.ones), twos: g.add2(a.twos, b.twos)}
 }
 
 // next returns the next generation of some cells, given two rows of their blocks and the third.
 func (g adder[W]) next(alive W, rows pair[W], third sum[W]) W {
+	// The three ones add up to 1 or 2 if they are mixed, and otherwise to 0 or 3.
+	mixed := g.or(g.xor(rows.firstOne, third.ones), rows.onesDiffer)
+	odd := g.xor(rows.onesDiffer, third.ones)
 	if g.formula == life {
-		return g.nextInLife(alive, rows, third)
+		return g.nextInLife(alive, odd, mixed, rows, third.twos)
 	}
-	return g.nextInAnyRule(alive, rows, third)
+	return g.nextInAnyRule(alive, odd, mixed, rows, third.twos)
 }
 
 // nextInLife never needs the full count. A cell lives if its block has 3, or if it is alive and its block has 4.
-func (g adder[W]) nextInLife(alive W, rows pair[W], third sum[W]) W {
-	oddOrAlive := g.or(g.xor(rows.ones, third.ones), alive)
+// To make 3 or 4, mixed ones need one of the three twos. No ones need two of them, and three ones need none.
+func (g adder[W]) nextInLife(alive, odd, mixed W, rows pair[W], thirdTwo W) W {
+	oddOrAlive := g.or(odd, alive)
+	offByOne := g.xor(g.xor(rows.twos.ones, thirdTwo), mixed)
+	candidates := g.andNot(oddOrAlive, offByOne)
 
-	// The rest must hold one two if either row has a one, and otherwise two. So count that as one more, and ask for two.
-	someOnes := g.or(rows.ones, third.ones)
-	odd := g.xor(g.xor(rows.twos, third.twos), someOnes)
-	oneSide := g.xor(g.or(someOnes, third.twos), rows.fours)
-	return g.and(g.andNot(oddOrAlive, odd), oneSide)
+	// Now the pair alone tells the rest. With mixed ones, it must not have both twos.
+	// Otherwise it must have a two if there are no ones, and none if there are three.
+	enough := g.xor(g.or(g.xor(rows.twos.ones, rows.firstOne), mixed), rows.twos.twos)
+	return g.and(candidates, enough)
 }
 
-// nextInAnyRule finishes the count, and evaluates the polynomial that kernel.Compile describes.
-func (g adder[W]) nextInAnyRule(alive W, rows pair[W], third sum[W]) W {
-	low := g.add2(rows.ones, third.ones)
-	middle := g.add3(rows.twos, third.twos, low.twos)
-	high := g.add2(rows.fours, middle.twos)
+// nextInAnyRule finishes the count, and evaluates the polynomial that kernel.Rule describes.
+func (g adder[W]) nextInAnyRule(alive, odd, mixed W, rows pair[W], thirdTwo W) W {
+	carry := g.xor(odd, mixed)
+	middle := g.add3(rows.twos.ones, thirdTwo, carry)
+	high := g.add2(rows.twos.twos, middle.twos)
 
 	// A count of 8 or 9 has no twos or fours.
-	factors := []W{alive, low.ones, middle.ones, high.ones}
+	factors := []W{alive, odd, middle.ones, high.ones}
 	withEights := g.and(high.twos, g.polynomial(factors[:2], 1<<len(factors)))
 	return g.xor(withEights, g.polynomial(factors, 0))
 }
