@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"sync"
 
+	"lifelesson/engine/kernel"
 	"lifelesson/engine/parallel"
 )
 
@@ -112,21 +113,30 @@ func prefetch(tiles []*tile, now uint8) uint64 {
 func (w *World) stepTiles(tiles, wakers []*tile) []*tile {
 	for i, t := range tiles {
 		parallel.YieldEvery(tilesPerYield, i)
-		dirty := t.dirtyRows(w.now)
-		var changed change
-		changed.rows, changed.west, changed.east = w.kernel.StepTile(&t.Frame, w.now, dirty&t.RowMask)
-		if ring := dirty &^ t.RowMask; ring != 0 {
-			changed = t.clearRows(otherSlot(w.now), ring, changed)
-		}
-		// An edited row did not follow from the generation before, so it cannot be trusted to repeat.
-		changed.rows |= t.edited
-		t.edited = 0
-		t.changed[otherSlot(w.now)] = changed
-		if t.sleepers != 0 && t.atBorder(changed) && t.sleepersTouched(changed) != 0 {
+		if t.step(w.kernel, w.now) {
 			wakers = append(wakers, t)
 		}
 	}
 	return wakers
+}
+
+// step works out the generation after now, and reports whether its changes touch a sleeping tile.
+func (t *tile) step(rule *kernel.Rule, now uint8) bool {
+	dirty := t.dirtyRows(now)
+	rows, west, east := rule.StepTile(&t.Frame, now, dirty&t.RowMask)
+	changed := &t.changed[otherSlot(now)]
+	// An edited row did not follow from the generation before, so it cannot be trusted to repeat.
+	*changed = change{rows: rows | t.edited, west: west, east: east}
+	t.edited = 0
+
+	// A row of the dead ring needs no counting.
+	for ring := dirty &^ t.RowMask; ring != 0; ring &= ring - 1 {
+		y := bits.TrailingZeros64(ring) & tileMask
+		row := &t.cells[otherSlot(now)][y]
+		changed.add(bit(*row != 0)<<y, *row, t.LastX)
+		*row = 0
+	}
+	return t.sleepers != 0 && t.atBorder(*changed) && t.sleepersTouched(*changed) != 0
 }
 
 // dirtyRows returns the rows that touch a cell which has changed. The rest will be as they were a generation ago.
@@ -142,15 +152,4 @@ func (t *tile) dirtyRows(now uint8) uint64 {
 	dirty |= (below & 1) << last                // their first row touches our last
 	inWorld := uint64(2)<<last - 1
 	return dirty & inWorld
-}
-
-// clearRows empties some rows of a generation, and adds what that changes to a change.
-func (t *tile) clearRows(slot uint8, rows uint64, changed change) change {
-	cells := &t.cells[slot&1]
-	for ; rows != 0; rows &= rows - 1 {
-		y := bits.TrailingZeros64(rows) & tileMask
-		changed.add(bit(cells[y] != 0)<<y, cells[y], t.LastX)
-		cells[y] = 0
-	}
-	return changed
 }
