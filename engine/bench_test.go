@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
+
+	"lifelesson/engine/kernel/kerneltest"
 )
 
 func soup(t testing.TB, space Space, rule Rule, side int) *World {
@@ -36,9 +38,11 @@ func BenchmarkTiles(b *testing.B) {
 		"highlife":  {soup(b, Space{}, highLife, 1024), 1000},
 	} {
 		b.Run(fmt.Sprint(name, "x", c.steps), func(b *testing.B) {
-			for b.Loop() {
-				must(b, c.world.Clone().advanceTiles(c.steps))
-			}
+			kerneltest.Each(b, func(b *testing.B) {
+				for b.Loop() {
+					must(b, c.world.Clone().advanceTiles(c.steps))
+				}
+			})
 		})
 	}
 }

@@ -9,7 +9,7 @@
 // # How a step works
 //
 // A world is stored as tiles of 64x64 cells, with one uint64 for each row (tile.go). A tile keeps two generations,
-// and a step overwrites the older. It works out only the rows that are near a change (step.go), 64 cells at a time
-// (kernel.go and bitrule.go). A tile with no such row goes to sleep (sleep.go). Each tile writes only to itself, so the
+// and a step overwrites the older. It works out only the rows that are near a change (step.go), 64 or 256 cells at a
+// time (package kernel). A tile with no such row goes to sleep (sleep.go). Each tile writes only to itself, so the
 // tiles of a large world are shared among cores without locks (package parallel).
 package engine

@@ -70,7 +70,7 @@ func (r reference) check(t rapid.TB, w *World) {
 }
 
 var (
-	sides = rapid.SampledFrom([]int{1, 2, 3, 10, 63, 64, 65, 128, 129, 200})
+	sides = rapid.SampledFrom([]int{1, 2, 3, 5, 6, 10, 63, 64, 65, 70, 128, 129, 200})
 	rules = rapid.OneOf(rapid.Just(Life), rapid.Custom(func(t *rapid.T) Rule {
 		return Rule{
 			Birth:    Counts(rapid.IntRange(0, 255).Draw(t, "birth") << 1), // never B0

@@ -57,7 +57,7 @@ func otherSlot(now uint8) uint8 { return now&1 ^ 1 }
 // change is how a generation of a tile differs from the one two before it.
 type change struct {
 	rows       uint64 // the rows that differ
-	west, east uint64 // the rows that may differ in the first column, and in the last
+	west, east uint64 // those that differ in the first column, and in the last; after an edit, perhaps more
 }
 
 // add records that some rows differ, somewhere in some columns. The columns must not go past lastX.

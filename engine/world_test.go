@@ -7,10 +7,16 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"lifelesson/engine/kernel/kerneltest"
 )
 
+func checkEachKernel(t *testing.T, property func(*rapid.T)) {
+	kerneltest.Each(t, func(t *testing.T) { rapid.Check(t, property) })
+}
+
 func TestStepsAndEditsMatchTheReference(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	checkEachKernel(t, func(t *rapid.T) {
 		want := drawReference(t)
 		w := want.world(t)
 		for range 24 {
@@ -172,7 +178,7 @@ func TestSharingTilesAmongCoresChangesNothing(t *testing.T) {
 }
 
 func TestSleepingTilesMatchTheReference(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	checkEachKernel(t, func(t *rapid.T) {
 		want := drawReference(t)
 		want.rule = Life
 		w := want.world(t)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"math/bits"
+
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
@@ -210,20 +212,21 @@ func (k *tileKernel) newChanges() changes {
 	c := changes{tileKernel: k, rows: cleared(), west: cleared(), east: cleared(), zeros: k.zero()}
 	allBits := k.YMM()
 	k.VPCMPEQQ(c.zeros, c.zeros, allBits)
-	c.eastShift = k.xor(k.lastX, k.emit(k.VPSRLQ, operand.U8(58), allBits)) // lastBit - lastX
+	lastBits := k.emit(k.VPSRLQ, operand.U8(bits.LeadingZeros64(lastBit)), allBits)
+	c.eastShift = k.xor(k.lastX, lastBits) // lastBit - lastX
 	return c
 }
 
 // add records the cells that differ in the window. VMOVMSKPD gathers the last bit of each word.
 func (c changes) add(differs vector) {
 	gather := func(into reg.Register, words vector, invert bool) {
-		bits := c.GP64()
-		c.VMOVMSKPD(words, bits.As32())
+		found := c.GP64()
+		c.VMOVMSKPD(words, found.As32())
 		if invert {
-			c.XORQ(operand.U8(1<<windowRows-1), bits)
+			c.XORQ(operand.U8(1<<windowRows-1), found)
 		}
-		c.SHLXQ(c.y, bits, bits)
-		c.ORQ(bits, into)
+		c.SHLXQ(c.y, found, found)
+		c.ORQ(found, into)
 	}
 	gather(c.rows, c.emit(c.VPCMPEQQ, c.zeros, differs), true)
 	gather(c.west, c.emit(c.VPSLLQ, operand.U8(lastBit), differs), false)

@@ -55,7 +55,9 @@ func (p *portable) coefficient(index int) string { return fmt.Sprintf("r.polynom
 
 // stepPair emits the body of a loop that takes two rows a turn, numbered 0 and 1. It carries over the sums of the row
 // behind and of the current row, which is row 0.
-func (p *portable) stepPair(behind, current sum[string], sumRow func(int) sum[string], step func(int, pair[string], sum[string])) {
+func (p *portable) stepPair(
+	behind, current sum[string], sumRow func(row int) sum[string], step func(row int, rows pair[string], third sum[string]),
+) {
 	second := sumRow(1)
 	rows := p.addRows(current, second)
 	step(0, rows, behind)
