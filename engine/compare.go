@@ -29,6 +29,9 @@ func (w *World) tilesAgreeWith(other *World) bool {
 
 // Matches reports whether other holds exactly the cells of w, moved by shift.
 func (w *World) Matches(other *World, shift Point) bool {
+	if shift == (Point{}) && w.space == other.space {
+		return w.Equal(other)
+	}
 	if w.Population() != other.Population() {
 		return false
 	}

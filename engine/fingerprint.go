@@ -8,7 +8,7 @@ import (
 )
 
 // fingerprint hashes the cells as they lie from the anchor, so that it is the same wherever they have traveled.
-// It is a weighted sum of the cells, so it does not matter how tiles divide them.
+// It is a weighted sum of the cells, so it does not matter how tiles divide them. The world must not be vast.
 func (w *World) fingerprint() uint64 {
 	anchor := w.anchor()
 	size := w.space.Size
@@ -20,11 +20,20 @@ func (w *World) fingerprint() uint64 {
 		var wrapped uint64
 		if w.space.Edge == Wrap && origin.X < 0 {
 			wrapped = bitRange(0, min(-origin.X, TileSide))
-			sum += t.weightedSum(w.now, wrapped, origin.Add(Pt(size.X, 0)), size.Y)
+			sum += weightedSum(t.usedRows(w.now), wrapped, origin.Add(Pt(size.X, 0)), size.Y)
 		}
 		if rest := ^wrapped; rest != 0 {
-			sum += t.weightedSum(w.now, rest, origin, size.Y)
+			sum += weightedSum(t.usedRows(w.now), rest, origin, size.Y)
 		}
+	}
+	if w.tree == nil {
+		return sum
+	}
+	grids := 0
+	for origin, cells := range w.gridsIn(w.Bounds()) {
+		parallel.YieldEvery(tilesPerYield, grids)
+		grids++
+		sum += weightedSum(cells[:], math.MaxUint64, origin.Sub(anchor), 0)
 	}
 	return sum
 }
@@ -80,9 +89,9 @@ const (
 	chunkWidth = 1 << chunkShift
 )
 
-// weightedSum hashes the cells in some columns of a tile. Its top left lies at origin from the anchor.
+// weightedSum hashes the cells in some columns of a tile's rows. Its top left lies at origin from the anchor.
 // A row above the anchor counts as being height further down.
-func (t *tile) weightedSum(now uint8, columns uint64, origin Point, height int) uint64 {
+func weightedSum(rows []uint64, columns uint64, origin Point, height int) uint64 {
 	// A tile's row starts part of the way into one chunk, and so reaches into three.
 	chunk := origin.X >> chunkShift
 	offset := origin.X & (chunkWidth - 1)
@@ -91,7 +100,7 @@ func (t *tile) weightedSum(now uint8, columns uint64, origin Point, height int) 
 	rightWeight := chunkWeight(chunk + 2)
 
 	var sum uint64
-	for i, row := range t.usedRows(now) {
+	for i, row := range rows {
 		row &= columns
 		if row == 0 {
 			continue

@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"maps"
-	"slices"
 	"sort"
 
 	"lifelesson/engine/parallel"
@@ -45,6 +44,7 @@ const maxFingerprints = 1 << 20
 
 // Forecast runs a copy of a world until it repeats itself, in the same place or another.
 // It finds a likely repeat by its fingerprint, and then proves it cell by cell.
+// It knows of a repeat as soon as it comes. For a caller that can wait until the end, a Search is faster.
 type Forecast struct {
 	Outcome Outcome
 
@@ -65,18 +65,6 @@ func NewForecast(w *World) *Forecast {
 	f.history = NewHistory(f.world, CheckpointInterval)
 	f.observe()
 	return f
-}
-
-// Settle returns how w turns out, looking at most limit generations ahead. It does not change w.
-// If it runs out of generations or of room, the ending is Running.
-func Settle(w *World, limit int) Outcome {
-	f := NewForecast(w)
-	for i := 0; i < limit && !f.Done(); i++ {
-		if err := f.Step(); err != nil {
-			break
-		}
-	}
-	return f.Outcome
 }
 
 // World returns the generation that the forecast has reached.
@@ -169,27 +157,4 @@ func endingOf(period int, shift Point) Ending {
 		return Still
 	}
 	return Oscillates
-}
-
-// What Steady looks for.
-const (
-	maxSteadyPeriod = 60
-	minSteadyRun    = 120 // generations
-)
-
-// Steady finds where a run of populations starts to repeat for good, as it does when only
-// still lifes, oscillators and escaping ships are left. It wants to see that for a quarter of the run.
-func Steady(populations []int) (since int, ok bool) {
-	needed := max(len(populations)/4, minSteadyRun)
-	for period := 1; period <= maxSteadyPeriod; period++ {
-		since = max(len(populations)-period, 0)
-		for since > 0 && populations[since-1] == populations[since-1+period] {
-			since--
-		}
-		repeating := populations[since:]
-		if len(repeating) > needed && !slices.Contains(repeating, 0) {
-			return since, true
-		}
-	}
-	return 0, false
 }

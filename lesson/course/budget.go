@@ -82,12 +82,12 @@ func (b *budget) settle(w *engine.World, limit int) engine.Outcome {
 		return engine.Outcome{}
 	}
 	b.spend(settleCopies * copyCost * tiles(w))
-	forecast := engine.NewForecast(w)
-	for i := 0; i < limit && !forecast.Done() && !b.exhausted(); i++ {
-		_ = forecast.Step() // as in advance
-		b.spend(forecastCost(forecast.World()))
-	}
-	return forecast.Outcome
+	search := engine.Search{Limit: limit, Each: func(later *engine.World) bool {
+		b.spend(forecastCost(later))
+		return !b.exhausted()
+	}}
+	result, _ := search.Run(w) // as in advance
+	return result.Outcome
 }
 
 // settleCopies is about how often a forecast copies its world, to start and to prove a cycle.

@@ -21,19 +21,26 @@ func (e Ending) SeenBy(generation int) bool { return !e.Words.Empty() && generat
 const endingBudget = 50_000_000
 
 // FindEnding runs a copy of w ahead.
-func FindEnding(ctx context.Context, w *engine.World) Ending { return lookAhead(ctx, w).Ending(0) }
+func FindEnding(ctx context.Context, w *engine.World) Ending {
+	found, _ := lookAhead(ctx, w)
+	return found.Ending(0)
+}
 
-// lookAhead runs a copy of w until it repeats, or the horizon or the budget is reached.
-func lookAhead(ctx context.Context, w *engine.World) *Lookahead {
-	l := NewLookahead(w)
+// lookAhead runs a copy of w until it repeats, or the horizon or the budget is reached. It also returns that generation.
+func lookAhead(ctx context.Context, w *engine.World) (Findings, *engine.World) {
+	populations := []int{w.Population()}
 	spent := 0
-	for !l.done {
-		l.Step()
-		populations := l.populations[0]
-		spent += populations[len(populations)-1]
-		if spent > endingBudget || ctx.Err() != nil {
-			l.done = true
-		}
-	}
-	return l
+	search := engine.Search{Limit: Horizon, Each: func(later *engine.World) bool {
+		population := later.Population()
+		populations = append(populations, population)
+		spent += population
+		return spent <= endingBudget && ctx.Err() == nil
+	}}
+	result, _ := search.Run(w) // at a limit, what was found so far stands
+
+	found := NothingFound(1, w.Generation())
+	found.outcomes[0] = result.Outcome
+	found.populations[0] = populations[:result.World.Generation()-found.start+1]
+	found.done = true
+	return found, result.World
 }

@@ -16,11 +16,11 @@ const largestCensus = 300_000
 
 // Story says in a sentence what becomes of a design. It runs a copy of w ahead.
 func Story(ctx context.Context, w *engine.World) phrase.Phrase {
-	l := lookAhead(ctx, w)
+	l, last := lookAhead(ctx, w)
 	outcome := l.outcomes[0]
 	since, settles := l.Settles(0)
 	lived := text.Generations.Of(since - l.start)
-	fired := Gliders(Objects(l.forecasts[0].World())) - Gliders(Objects(w))
+	fired := Gliders(Objects(last)) - Gliders(Objects(w))
 	switch {
 	case outcome.Ending == engine.Extinct:
 		return text.LivedAndDied.With(lived)
@@ -51,9 +51,9 @@ func nature(w *engine.World, outcome engine.Outcome) phrase.Phrase {
 	return does
 }
 
-// Objects is the census of a world, or nothing if that would take too long.
+// Objects is the census of a world, or nothing if that would take too long or too much memory.
 func Objects(w *engine.World) []census.Tally {
-	if w.Population() > largestCensus {
+	if w.Population() > min(largestCensus, census.CellLimit(w)) {
 		return nil
 	}
 	return census.Of(w)
