@@ -18,22 +18,38 @@ const (
 	maxBatchTime = 50 * time.Millisecond
 )
 
-// runInTurns calls turn until it reports that there is no more to do. Each turn also says how many of some units of work
-// are done. On a terminal a long run shows a bar. Ctrl+C or the end of ctx stops it between turns, with errInterrupted.
-func (p *program) runInTurns(ctx context.Context, total int, turn func() (done int, more bool, err error)) error {
+// withProgress runs some units of work, which must often report how many are done. On a terminal a long run shows a bar.
+// After Ctrl+C or the end of ctx, report returns errInterrupted.
+func (p *program) withProgress(ctx context.Context, total int, work func(report func(done int) error) error) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	progress := newProgressLine(terminalOrDiscard(p.stderr), total, p.ascii)
 	defer progress.clear()
 
-	for ctx.Err() == nil {
-		done, more, err := turn()
-		if err != nil || !more {
-			return err
+	return work(func(done int) error {
+		if ctx.Err() != nil {
+			return errInterrupted
 		}
 		progress.update(done)
-	}
-	return errInterrupted
+		return nil
+	})
+}
+
+// runInTurns is withProgress for work that comes in turns. Each says how many units are done, and whether there is more to do.
+func (p *program) runInTurns(ctx context.Context, total int, turn func() (done int, more bool, err error)) error {
+	return p.withProgress(ctx, total, func(report func(done int) error) error {
+		done := 0
+		for more := true; more; {
+			err := report(done)
+			if err == nil {
+				done, more, err = turn()
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // repeat does total units of work, a batch in each turn. work reports whether there is more to do.

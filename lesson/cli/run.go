@@ -107,7 +107,7 @@ func (c *runCommand) checkRoom(w *engine.World) error {
 
 // runToPattern runs a pattern, and saves its last generation if there is an output.
 func (c *runCommand) runToPattern(ctx context.Context, pattern patterns.Pattern) error {
-	sim := newSimulation(pattern.World, c.untilSettled)
+	sim := newSimulation(pattern.World)
 	stopped := c.simulateToEnd(ctx, sim)
 	if errors.Is(stopped, errInterrupted) {
 		return stopped
@@ -123,7 +123,7 @@ func (c *runCommand) runToPattern(ctx context.Context, pattern patterns.Pattern)
 // simulateToEnd is simulate for a run whose generations on the way matter to nobody.
 func (c *runCommand) simulateToEnd(ctx context.Context, sim *simulation) error {
 	if c.untilSettled {
-		return c.simulate(ctx, sim, sim.advance)
+		return c.settle(ctx, sim, nil)
 	}
 	return sim.stoppedBy(c.program.advance(ctx, sim.world, c.steps))
 }

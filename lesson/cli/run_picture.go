@@ -19,15 +19,25 @@ func (c *runCommand) runToStillPicture(ctx context.Context, pattern patterns.Pat
 	if err != nil {
 		return err
 	}
-	sim := newSimulation(pattern.World, c.untilSettled)
-	err = c.simulate(ctx, sim, func(steps int) error {
-		if err := sim.advance(steps); err != nil {
-			return err
-		}
-		picture.Board.World = sim.world
-		picture.Board.Region = scene.NewBoard(sim.world).Region
+	show := func(w *engine.World) error {
+		picture.Board.World = w
+		picture.Board.Region = scene.NewBoard(w).Region
 		return picture.Check(c.output.path)
-	})
+	}
+	sim := newSimulation(pattern.World)
+	if c.untilSettled {
+		err = c.settle(ctx, sim, show)
+		if err == nil {
+			err = sim.stoppedBy(show(sim.world))
+		}
+	} else {
+		err = c.simulate(ctx, sim, func(steps int) error {
+			if err := sim.world.Advance(steps); err != nil {
+				return err
+			}
+			return show(sim.world)
+		})
+	}
 	if err != nil {
 		return err
 	}
@@ -44,10 +54,11 @@ func (c *runCommand) runToAnimation(ctx context.Context, pattern patterns.Patter
 	if !c.stepsGiven && !c.untilSettled {
 		c.steps = handout.DefaultSteps(pattern.World)
 	}
-	sim := newSimulation(pattern.World.Clone(), c.untilSettled) // the picture keeps the first generation
+	sim := newSimulation(pattern.World.Clone()) // the picture keeps the first generation
+	step := c.stepper(sim)
 	err = c.simulate(ctx, sim, func(steps int) error {
 		for i := 0; i < steps && !sim.settled(); i++ {
-			if err := sim.advance(1); err != nil {
+			if err := step(); err != nil {
 				return err
 			}
 			extendAnimation(&picture, sim.world)
@@ -57,10 +68,30 @@ func (c *runCommand) runToAnimation(ctx context.Context, pattern patterns.Patter
 		}
 		return nil
 	})
+	if err == nil && c.untilSettled && !sim.settled() {
+		// Only a search can tell that it has settled while ships leave.
+		sim = newSimulation(pattern.World)
+		err = c.settle(ctx, sim, nil)
+	}
 	if err != nil {
 		return err
 	}
 	return c.savePictureAndReport(ctx, picture, sim)
+}
+
+// stepper returns a function that moves sim on one generation. With --until-settled, sim knows of a repeat as it comes.
+func (c *runCommand) stepper(sim *simulation) func() error {
+	if !c.untilSettled {
+		return sim.world.Step
+	}
+	forecast := engine.NewForecast(sim.world)
+	sim.found.Outcome = forecast.Outcome
+	return func() error {
+		err := forecast.Step()
+		sim.world = forecast.World()
+		sim.found.Outcome = forecast.Outcome
+		return err
+	}
 }
 
 // extendAnimation makes a GIF long enough and wide enough to show a later generation.

@@ -6,6 +6,7 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson/explain"
+	"lifelesson/lesson/text"
 	"lifelesson/patterns/census"
 	"lifelesson/patterns/phrase"
 )
@@ -28,7 +29,10 @@ func (c *runCommand) print(sim *simulation, withCensus bool) error {
 	}
 	parts := []phrase.Phrase{worldSummary(sim.world)}
 	if c.untilSettled {
-		parts = append(parts, explain.Outcome(sim.forecast.Outcome, sim.start, sim.world.Generation()))
+		parts = append(parts, explain.Outcome(sim.found.Outcome, sim.start, sim.world.Generation()))
+	}
+	if sim.found.Steady {
+		parts = append(parts, text.ShipsLeave.With(explain.Steady(sim.found.SteadySince)))
 	}
 	if withCensus {
 		parts = append(parts, explain.Census(census.Of(sim.world)))
@@ -56,6 +60,8 @@ type outcomeJSON struct {
 	Period  *int   `json:"period"` // likewise
 	DX      int    `json:"dx"`
 	DY      int    `json:"dy"`
+
+	SettledSince *int `json:"settledSince,omitempty"` // only for a world that has settled while ships leave
 }
 
 func (c *runCommand) reportJSON(sim *simulation, withCensus bool) runJSON {
@@ -69,7 +75,7 @@ func (c *runCommand) reportJSON(sim *simulation, withCensus bool) runJSON {
 		Height:     w.Space().Size.Y,
 	}
 	if c.untilSettled {
-		result.outcomeJSON = newOutcomeJSON(sim.forecast.Outcome)
+		result.outcomeJSON = newOutcomeJSON(sim.found)
 	}
 	if withCensus {
 		result.Objects = map[string]int{}
@@ -80,11 +86,15 @@ func (c *runCommand) reportJSON(sim *simulation, withCensus bool) runJSON {
 	return result
 }
 
-func newOutcomeJSON(outcome engine.Outcome) *outcomeJSON {
+func newOutcomeJSON(found engine.Result) *outcomeJSON {
+	outcome := found.Outcome
 	result := &outcomeJSON{Outcome: outcome.Ending.String(), DX: outcome.Shift.X, DY: outcome.Shift.Y}
 	if outcome.Ending != engine.Running {
 		result.Since = &outcome.Since
 		result.Period = &outcome.Period
+	}
+	if found.Steady {
+		result.SettledSince = &found.SteadySince
 	}
 	return result
 }

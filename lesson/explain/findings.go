@@ -67,7 +67,7 @@ func (f Findings) Ending(i int) Ending {
 		return Ending{}
 	}
 	if since, ok := f.Settles(i); ok {
-		return Ending{Words: text.EndsSteady.With(phrase.Number(since)), Due: since + steadyWatch}
+		return Ending{Words: Steady(since), Due: since + steadyWatch}
 	}
 	return Ending{Words: words, Due: f.Reached(), GaveUp: true}
 }

@@ -29,6 +29,9 @@ func Outcome(o engine.Outcome, start, end int) phrase.Phrase {
 	}
 }
 
+// Steady words a world whose population repeats from a generation on, though its cells do not.
+func Steady(since int) phrase.Phrase { return text.EndsSteady.With(phrase.Number(since)) }
+
 func fromTheStart(o engine.Outcome) phrase.Phrase {
 	switch o.Ending {
 	case engine.Extinct:

@@ -13,6 +13,7 @@ var (
 	RepeatsSteps  = say("Repeats every %v steps", "%v世代ごとにくり返す")
 	EndsTraveling = say("Travels %v", "%vへ進む")
 	EndsSteady    = say("Settles at gen %v", "第%v世代で落ち着く")
+	ShipsLeave    = say("%v, while its spaceships fly away", "%v（宇宙船は飛び去っていく）")
 	EndsUnknown   = say("Has not repeated by gen %v", "第%v世代までくり返しなし")
 	StillFrom     = say("Stops at gen %v", "第%v世代で止まる")
 	FromThen      = say("%v from gen %v", "第%[2]v世代から%[1]v")
