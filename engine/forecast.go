@@ -42,6 +42,9 @@ type Outcome struct {
 // maxFingerprints bounds a forecast's memory. Past it, only every other generation is remembered, and so on.
 const maxFingerprints = 1 << 20
 
+// forecastCheckpoints is the generations between checkpoints. They can be few, since a forecast goes back only for its proof.
+const forecastCheckpoints = 64
+
 // Forecast runs a copy of a world until it repeats itself, in the same place or another.
 // It finds a likely repeat by its fingerprint, and then proves it cell by cell.
 // It knows of a repeat as soon as it comes. For a caller that can wait until the end, a Search is faster.
@@ -62,7 +65,7 @@ func NewForecast(w *World) *Forecast {
 	}
 	f := &Forecast{world: w.cloneAsTiles(), seen: map[uint64]int{}, interval: 1}
 	f.world.maxTiles = ForecastLimit() / tileBytes
-	f.history = NewHistory(f.world, CheckpointInterval)
+	f.history = NewHistory(f.world, forecastCheckpoints)
 	f.observe()
 	return f
 }

@@ -16,7 +16,7 @@ import (
 
 const (
 	exactStart      = 128 // generations that go to a Forecast, since most small boards have repeated by then
-	minSampleGap    = 16
+	minSampleGap    = 32
 	firstCloseLook  = 512 // generations from the start
 	samplesPerSaved = 2   // between checkpoints
 )

@@ -34,14 +34,16 @@ func (w *World) signature() uint64 {
 		occupied[t.key.X] |= tileOccupied
 		odd[t.key.X] ^= tileOdd
 	}
-	return circleHash(rowMarks(bands), size.Y) + 3*circleHash(columnMarks(occupied, odd), size.X)
+	marks := make([]mark, 0, min(len(w.tiles)*TileSide, max(size.X, size.Y)))
+	rows := circleHash(appendRows(marks, bands), size.Y)
+	columns := circleHash(appendColumns(marks, occupied, odd), size.X)
+	return rows + 3*columns
 }
 
 // mark is a row or a column that has cells, and a number that says something of them.
 type mark struct{ at, value int32 }
 
-func rowMarks(bands []*[TileSide]int32) []mark {
-	marks := make([]mark, 0, TileSide)
+func appendRows(marks []mark, bands []*[TileSide]int32) []mark {
 	for i, band := range bands {
 		if band == nil {
 			continue
@@ -55,8 +57,7 @@ func rowMarks(bands []*[TileSide]int32) []mark {
 	return marks
 }
 
-func columnMarks(occupied, odd []uint64) []mark {
-	marks := make([]mark, 0, TileSide)
+func appendColumns(marks []mark, occupied, odd []uint64) []mark {
 	for i, columns := range occupied {
 		for ; columns != 0; columns &= columns - 1 {
 			x := bits.TrailingZeros64(columns)
