@@ -178,36 +178,3 @@ func (w *World) gridsIn(r Rect) iter.Seq2[Point, *grid] {
 		}
 	}
 }
-
-// Near yields the live cells within reach of p, p among them. Under wrap, it yields those across the edge
-// as if the board went on.
-func (w *World) Near(p Point, reach int) iter.Seq[Point] {
-	return func(yield func(Point) bool) {
-		block := Square(p).Inset(-reach)
-		// Most blocks lie in one tile, which saves looking up a tile for each square.
-		t := w.byKey[tileKey(p)]
-		if t != nil && block.In(t.rect()) && block.In(w.space.Rect()) {
-			t.yieldCells(w.now, block, yield)
-			return
-		}
-		for q := range Squares(block) {
-			if w.Alive(w.space.Locate(q)) && !yield(q) {
-				return
-			}
-		}
-	}
-}
-
-// yieldCells yields the live cells of a block that lies inside the tile, in reading order.
-func (t *tile) yieldCells(now uint8, block Rect, yield func(Point) bool) {
-	part := block.Sub(t.origin())
-	columns := bitRange(part.Min.X, part.Dx())
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		row := t.cells[now][y] & columns
-		for p := range t.strip(y, row).Cells() {
-			if !yield(p) {
-				return
-			}
-		}
-	}
-}

@@ -30,6 +30,11 @@ func (l cellList) shapeKey() string {
 	return string(key)
 }
 
+// sameShape reports whether two lists would have the same shapeKey.
+func (l cellList) sameShape(other cellList) bool {
+	return slices.EqualFunc(l, other, func(a, b engine.Point) bool { return a.Sub(l[0]) == b.Sub(other[0]) })
+}
+
 // moved returns a copy that is shifted.
 func (l cellList) moved(shift engine.Point) cellList {
 	moved := make(cellList, len(l))

@@ -52,11 +52,13 @@ type Tally struct {
 const bytesPerCell = 256
 
 // CellLimit returns the most cells that a census of w can take, for it and w together to fit engine.MemoryLimit.
-func CellLimit(w *engine.World) int { return (engine.MemoryLimit() - w.Bytes()) / bytesPerCell }
+// It is 0 for a vast world.
+func CellLimit(w *engine.World) int { return max(engine.MemoryLimit()-w.Bytes(), 0) / bytesPerCell }
 
 // Of counts the objects on a board, commonest first, and then by ID. It does not change w.
 // The catalog is of Life, so under another rule no object has an entry. The caller keeps w within CellLimit.
 func Of(w *engine.World) []Tally {
+	w = w.AsTiles()
 	c := newClassifier(w)
 	counts := c.count(w)
 	if counts[changing] > 0 {

@@ -185,3 +185,33 @@ func advance(t *testing.T, w *engine.World, generations int) {
 		t.Fatal(err)
 	}
 }
+
+func TestAMassOfCellsIsOneObjectWithAllThatIsNearIt(t *testing.T) {
+	for _, edge := range []engine.Edge{engine.Infinite, engine.Wrap} {
+		w := soup(t, edge, 130, 100)
+		w.Erase(engine.Rect{Min: engine.Pt(5, 5), Max: engine.Pt(25, 25)})
+		block := patterns.MustSketch("OO/OO")
+		for _, at := range []engine.Point{{X: 6, Y: 15}, {X: 15, Y: 7}, {X: 15, Y: 15}} { // only the first is within reach
+			if err := w.Paste(block, at); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := censusOf(w); got != "2 block, 1 changing" {
+			t.Errorf("%v: %s", edge, got)
+		}
+	}
+}
+
+func TestATreeHasACensusUnlessItIsVast(t *testing.T) {
+	gun, _ := patterns.Lookup("gosper-gun")
+	tree, err := gun.Shape().After(300).Moved(engine.Pt(-1000, -3))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := censusOf(tree); got != "10 glider, 1 gosper-gun" {
+		t.Error(got)
+	}
+	if vast := tree.After(1 << 36); !vast.Vast() || CellLimit(vast) != 0 {
+		t.Errorf("a census of %d cells may take %d", vast.Population(), CellLimit(vast))
+	}
+}

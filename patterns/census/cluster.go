@@ -17,8 +17,10 @@ type cluster []part
 // clusters does a breadth-first search from each part that no earlier search has reached.
 func clusters(w *engine.World) iter.Seq[cluster] {
 	return func(yield func(cluster) bool) {
-		parts, partAt := findParts(w)
-		search := clusterSearch{world: w, parts: parts, partAt: partAt, reached: make([]bool, len(parts))}
+		board := findComponents(w)
+		parts, partOf := findParts(w, board)
+		board.index.putBack()
+		search := clusterSearch{board: board, parts: parts, partOf: partOf, reached: make([]bool, len(parts))}
 		for i := range parts {
 			if !search.reached[i] && !yield(search.from(i)) {
 				return
@@ -28,28 +30,30 @@ func clusters(w *engine.World) iter.Seq[cluster] {
 }
 
 type clusterSearch struct {
-	world   *engine.World
+	board   components
 	parts   []part
-	partAt  squareIndex
-	reached []bool // for each part
+	partOf  []int32 // for each component
+	reached []bool  // for each part
 
-	searched int // cells so far
+	searched int      // cells so far
+	near     cellList // room for the cells near one
 }
 
 // from returns the cluster that one part is in.
 func (s *clusterSearch) from(first int) cluster {
-	space := s.world.Space()
 	found := cluster{s.parts[first]}
 	s.reached[first] = true
 	for i := 0; i < len(found); i++ {
 		for _, cell := range found[i].cells {
 			parallel.YieldEvery(cellsPerYield, s.searched)
 			s.searched++
-			for near := range s.world.Near(cell, interactionReach) {
-				index, _ := s.partAt.get(space.Locate(near))
+			s.near = s.board.index.takeNear(s.near[:0], cell, interactionReach)
+			for _, near := range s.near {
+				component, _ := s.board.at(near)
+				index := s.partOf[component]
 				if !s.reached[index] {
 					s.reached[index] = true
-					found = append(found, s.parts[index].broughtTo(near, space))
+					found = append(found, s.parts[index].broughtTo(near, s.board.index))
 				}
 			}
 		}
@@ -59,9 +63,13 @@ func (s *clusterSearch) from(first int) cluster {
 
 // broughtTo returns a part moved so that it has a cell at near, which must stand for one of its squares.
 // Under wrap, that brings it round to this side of the edge. Otherwise it stays where it is.
-func (p part) broughtTo(near engine.Point, space engine.Space) part {
-	square := space.Locate(near)
-	same := slices.IndexFunc(p.cells, func(cell engine.Point) bool { return space.Locate(cell) == square })
+func (p part) broughtTo(near engine.Point, index *cellIndex) part {
+	// A part that is too large to be looked into can be anywhere.
+	if index.space.Edge != engine.Wrap || len(p.cells) > maxClusterCells {
+		return p
+	}
+	square := index.onBoard(near)
+	same := slices.IndexFunc(p.cells, func(cell engine.Point) bool { return index.onBoard(cell) == square })
 	p.cells = p.cells.moved(near.Sub(p.cells[same]))
 	return p
 }

@@ -15,15 +15,15 @@ type part struct {
 	cells cellList
 }
 
-// findParts splits a world into parts, and returns the part on each live square of the board.
+// findParts gathers the components of a world into parts, and returns the part that each is in.
 // Where two matches want one component, the larger wins, so that a gun's blocks are not counted as blocks.
-func findParts(w *engine.World) (parts []part, partAt squareIndex) {
-	board := findComponents(w)
+func findParts(w *engine.World, board components) (parts []part, partOf []int32) {
 	var matches []match
 	if w.Rule() == engine.Life {
 		matches = findMatches(board)
 	}
 	used := make([]bool, len(board.cells))
+	partOf = make([]int32, len(board.cells))
 	for _, m := range matches {
 		parallel.Yield()
 		if slices.ContainsFunc(m.components, func(i int) bool { return used[i] }) || !m.worksIn(w) {
@@ -31,25 +31,18 @@ func findParts(w *engine.World) (parts []part, partAt squareIndex) {
 		}
 		for _, i := range m.components {
 			used[i] = true
+			partOf[i] = int32(len(parts))
 		}
 		parts = append(parts, part{entry: m.template.entry, cells: m.cells()})
 	}
 	for i, cells := range board.cells {
 		parallel.YieldEvery(cellsPerYield, i)
 		if !used[i] {
+			partOf[i] = int32(len(parts))
 			parts = append(parts, part{cells: cells})
 		}
 	}
-
-	partAt = board.indexOf // it has the right keys, and a second map as large would be slow to build
-	for i, p := range parts {
-		parallel.YieldEvery(cellsPerYield, i)
-		for j, cell := range p.cells {
-			parallel.YieldEvery(cellsPerYield, j)
-			partAt.set(board.space.Locate(cell), i)
-		}
-	}
-	return parts, partAt
+	return parts, partOf
 }
 
 // match is a place where the board holds a template.
@@ -69,9 +62,12 @@ func findMatches(board components) []match {
 	var matches []match
 	for i, cells := range board.cells {
 		parallel.YieldEvery(componentsPerYield, i)
+		if len(cells) > maxClusterCells {
+			continue
+		}
 		for _, t := range templates()[cells.shapeKey()] {
 			shift := cells[0].Sub(t.components[0][0])
-			if m, ok := matchAt(board, t, shift); ok {
+			if m, ok := matchAt(board, t, i, shift); ok {
 				matches = append(matches, m)
 			}
 		}
@@ -80,15 +76,15 @@ func findMatches(board components) []match {
 	return matches
 }
 
-// matchAt reports whether the board has every component of a template, moved by shift.
-func matchAt(board components, t template, shift engine.Point) (match, bool) {
-	m := match{template: t, shift: shift}
-	for _, cells := range t.components {
+// matchAt reports whether the board has the other components of a template, moved by shift, beside its first.
+func matchAt(board components, t template, first int, shift engine.Point) (match, bool) {
+	var others []int
+	for _, cells := range t.components[1:] {
 		index, ok := board.find(cells, shift)
 		if !ok {
 			return match{}, false
 		}
-		m.components = append(m.components, index)
+		others = append(others, index)
 	}
-	return m, true
+	return match{template: t, shift: shift, components: append(others, first)}, true
 }
