@@ -154,14 +154,14 @@ func TestASearchFollowsShips(t *testing.T) {
 			{X: MaxCoordinate - 200}: diehard, {X: MaxCoordinate - 40}: gliderRows,
 		}),
 		// Every column is taken and has an even number of cells, so the signature cannot see the ships move.
-		"mirrored": scatter(t, Wrap, 150, mirrored(map[Point]string{{}: lwssRows, {Y: 10}: flipped})),
+		"mirrored": scatter(t, Wrap, 150, withBlocks(map[Point]string{{}: lwssRows, {Y: 10}: flipped})),
 	} {
 		t.Run(name, func(t *testing.T) { checkSearchAroundTheRepeat(t, w, 2000) })
 	}
 }
 
-// mirrored adds to some shapes two rows of blocks, which between them take every column of a board 150 wide.
-func mirrored(shapes map[Point]string) map[Point]string {
+// withBlocks adds to some shapes three rows of blocks, which between them take every column of a board 150 wide.
+func withBlocks(shapes map[Point]string) map[Point]string {
 	for x := 0; x < 150; x += 2 {
 		shapes[Pt(x, 40+x%6*5)] = "OO/OO"
 	}

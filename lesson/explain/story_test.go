@@ -29,3 +29,12 @@ func TestStories(t *testing.T) {
 		}
 	}
 }
+
+func TestAVastWorldIsNotLookedInto(t *testing.T) {
+	gun, _ := patterns.Lookup("gosper-gun")
+	vast := gun.Shape().After(1 << 36)
+	ending := FindEnding(t.Context(), vast)
+	if !ending.GaveUp || ending.Due != vast.Generation() || Objects(vast) != nil || Story(t.Context(), vast).Empty() {
+		t.Errorf("%+v, with objects %v", ending, Objects(vast))
+	}
+}
