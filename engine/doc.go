@@ -12,4 +12,9 @@
 // and a step overwrites the older. It works out only the rows that are near a change (step.go), 64 or 256 cells at a
 // time (package kernel). A tile with no such row goes to sleep (sleep.go). Each tile writes only to itself, so the
 // tiles of a large world are shared among cores without locks (package parallel).
+//
+// # How a jump works
+//
+// On the plane, a world can also be a tree (tree.go, and package quadtree), which HashLife moves far ahead at once
+// (jump.go, and package hashlife). [World.Advance] finds out which is faster as it goes (advance.go).
 package engine

@@ -12,9 +12,12 @@ const hugePage = 2 << 20
 func allocate[T any](n int) []T {
 	items := make([]T, n)
 	size := n * int(unsafe.Sizeof(items[0]))
-	if size >= hugePage {
-		memory := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(items))), size)
-		_ = syscall.Madvise(memory, syscall.MADV_HUGEPAGE) // it is only advice
+	if size >= hugePage/16 {
+		// A huge page is aligned, so the advice takes in some of the heap on each side.
+		start := uintptr(unsafe.Pointer(unsafe.SliceData(items)))
+		first := start &^ (hugePage - 1)
+		end := (start + uintptr(size) + hugePage - 1) &^ (hugePage - 1)
+		_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, first, end-first, syscall.MADV_HUGEPAGE) // it is only advice
 	}
 	return items
 }

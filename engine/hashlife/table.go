@@ -1,7 +1,6 @@
 package hashlife
 
 import (
-	"math/bits"
 	"unsafe"
 
 	"lifelesson/engine/kernel"
@@ -44,11 +43,13 @@ type table[T any] struct {
 }
 
 const (
-	minSlots     = 16
-	manySlots    = 1 << 20 // a table with fewer grows fourfold, which saves rehashing
-	idsPerYield  = 1 << 14
-	slotsPerItem = 2 // at the least
+	minSlots    = 16
+	manySlots   = 1 << 16 // a table with fewer grows fourfold, which saves rehashing
+	idsPerYield = 1 << 14
 )
+
+// capacity returns how many items so many slots can take. A fuller table needs more probes, but fits the cache better.
+func capacity(slots int) int { return slots / 4 * 3 }
 
 func (t *table[T]) bytes() int {
 	var item T
@@ -56,7 +57,7 @@ func (t *table[T]) bytes() int {
 }
 
 // full reports whether the table must be rebuilt before it takes another item.
-func (t *table[T]) full() bool { return len(t.items)*slotsPerItem >= len(t.slots) }
+func (t *table[T]) full() bool { return len(t.items) >= capacity(len(t.slots)) }
 
 // add puts an item in a free slot.
 func (t *table[T]) add(item T, hash, slot uint32) id {
@@ -68,11 +69,14 @@ func (t *table[T]) add(item T, hash, slot uint32) id {
 
 // rebuild makes the table hold some items, with room for more.
 func (t *table[T]) rebuild(items []T, hashOf func(*T) uint32) {
-	size := max(1<<bits.Len(uint(len(items)*slotsPerItem)), minSlots)
+	size := minSlots
+	for capacity(size) <= len(items) {
+		size *= 2
+	}
 	if size > minSlots && size < manySlots && size > len(t.slots) {
 		size *= 2
 	}
-	t.items = allocate[T](size / slotsPerItem)[:len(items)]
+	t.items = allocate[T](capacity(size))[:len(items)]
 	copy(t.items, items)
 	t.slots = allocate[uint32](size)
 	t.mask = uint32(size - 1)
