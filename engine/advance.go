@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"errors"
+	"math"
 	"sync/atomic"
 	"time"
 )
@@ -22,7 +23,7 @@ const (
 
 	// HashLife's share is how many times longer the run looks than it has been, over longRun.
 	longRun  = 32
-	maxShare = 1.0 / 2
+	maxShare = 1
 	minShare = 1.0 / 32
 
 	tileStepsPerBatch = 2048 // about a tenth of a millisecond
@@ -101,8 +102,8 @@ func (w *World) advanceToward(goal int, stop func() bool) error {
 	before := *w
 	w.pack()
 	w.ledger.credit -= time.Since(began)
-	err := w.jumpOnCredit(goal, stop)
-	if !w.canUnpack() || !w.overdrawn(goal, 0) && !errors.Is(err, ErrFull) {
+	err := w.jumpToward(goal, stop)
+	if outOfRoom := errors.Is(err, ErrFull) && w.canUnpack(); !outOfRoom && !w.overdrawn(goal, 0) {
 		return err
 	}
 	l := ledger{failures: w.ledger.failures + 1, generations: w.ledger.generations, tileTime: w.ledger.tileTime}
@@ -136,7 +137,8 @@ func (w *World) stepBatch(goal int) error {
 	l := &w.ledger
 	l.generations += batch
 	l.tileTime += took
-	l.perGeneration = float64(took) / float64(batch)
+	// A batch that looks far slower than the last has more likely been kept waiting.
+	l.perGeneration = min(float64(took)/float64(batch), cmp.Or(l.perGeneration*5/4, math.Inf(1)))
 	// A run that is taken a piece at a time is likely to last as long again as it has.
 	if horizon := max(left, l.generations); horizon >= minHorizon && !w.space.HasSize() {
 		share := float64(horizon) * l.perGeneration / float64(longRun*l.tileTime+1)
@@ -145,25 +147,20 @@ func (w *World) stepBatch(goal int) error {
 	return err
 }
 
-// jumpOnCredit jumps until the credit runs out, and then adds what the jumps have earned.
-func (w *World) jumpOnCredit(goal int, stop func() bool) error {
-	const mostCredit = float64(time.Hour)
-	began := time.Now()
-	start := w.generation
-	tiles := float64(w.tree.Tiles())
-	err := w.jumpToward(goal, func() bool { return stop() || w.canUnpack() && w.overdrawn(goal, time.Since(began)) })
-	tiles = (tiles + float64(w.tree.Tiles())) / 2
-
-	l := &w.ledger
-	earned := float64(w.generation-start) * tiles * cmp.Or(l.perTile, float64(tileStepTime))
-	l.credit = time.Duration(min(float64(l.credit-time.Since(began))+earned, mostCredit))
-	return err
+// earn credits HashLife with what some generations of so many tiles would have taken.
+func (l *ledger) earn(generations, tiles int) {
+	const most = float64(time.Hour)
+	saved := float64(generations) * float64(tiles) * cmp.Or(l.perTile, float64(tileStepTime))
+	l.credit = time.Duration(min(float64(l.credit)+saved, most))
 }
 
 // overdrawn reports whether HashLife, after spending some more time, owes more than going back to tiles would cost.
 // With far to go it may owe more, since there is more to gain.
 func (w *World) overdrawn(goal int, spent time.Duration) bool {
-	const mostPatience = 16
-	patience := min(1+(goal-w.generation)/(longRun*minHorizon), mostPatience)
-	return spent-w.ledger.credit > time.Duration(patience*w.tree.Tiles())*convertTime
+	const (
+		mostPatience       = 16
+		generationsPerStep = 1 << 16
+	)
+	patience := min(1+(goal-w.generation)/generationsPerStep, mostPatience)
+	return w.canUnpack() && spent-w.ledger.credit > time.Duration(patience*w.tree.Tiles())*convertTime
 }

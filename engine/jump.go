@@ -45,19 +45,23 @@ func takeCache(rule Rule) *cache {
 	return &cache{universe: hashlife.New(kernel.Compile(rule.Next), jumpBudget()), rule: rule, budget: jumpBudget()}
 }
 
-// jumpToward moves a tree on until it reaches a goal or a limit, or stop reports true.
+// jumpToward moves a tree on until it reaches a goal or a limit, HashLife is overdrawn, or stop reports true.
 func (w *World) jumpToward(goal int, stop func() bool) error {
 	c := takeCache(w.rule)
 	defer spareCache.Store(c)
 	u := c.universe
+	began := time.Now()
 	u.Load(*w.tree)
+	w.ledger.credit -= time.Since(began)
 	start := w.generation
 	before := w.tree
 	var err error
-	for more := true; more && err == nil; more = w.generation < goal && !stop() {
+	for more := true; more && err == nil; more = w.generation < goal && !stop() && !w.overdrawn(goal, 0) {
 		err = w.jump(u, goal, stop)
 	}
 	w.takeTree(u)
+	// The jumps were paid by the size at the start.
+	w.ledger.earn(w.generation-start, max(w.tree.Tiles()-before.Tiles(), 0)/2)
 	if w.generation > start {
 		w.treeBefore = nil
 	}
@@ -81,8 +85,10 @@ func (w *World) jump(u *hashlife.Universe, goal int, stop func() bool) error {
 	began := time.Now()
 	err := u.Jump(exponent, func() bool {
 		stepsTaken.Add(1)
-		return stop()
+		return stop() || w.overdrawn(goal, time.Since(began))
 	})
+	took := time.Since(began)
+	l.credit -= took
 	stepsTaken.Add(1)
 	l.underway = int(u.Progress() * float64(int(1)<<exponent))
 	if errors.Is(err, hashlife.ErrStopped) {
@@ -96,8 +102,9 @@ func (w *World) jump(u *hashlife.Universe, goal int, stop func() bool) error {
 	switch {
 	case err == nil:
 		w.generation += 1 << exponent
+		l.earn(1<<exponent, w.tree.Tiles())
 		if !l.nearLimit {
-			l.exponent = max(l.exponent, w.exponentAfter(exponent, time.Since(began)))
+			l.exponent = max(l.exponent, w.exponentAfter(exponent, took))
 		}
 	case exponent == 0:
 		l.nearLimit = false

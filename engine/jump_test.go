@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -21,6 +22,7 @@ func never() bool { return false }
 // jump advances a world by HashLife alone.
 func jump(w *World, n int, stop func() bool) error {
 	w.pack()
+	w.ledger.credit = time.Hour
 	for goal := w.generation + n; w.generation < goal; {
 		if err := w.jumpToward(goal, stop); err != nil {
 			return err
