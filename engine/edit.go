@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lifelesson/engine/parallel"
+	"lifelesson/engine/quadtree"
 )
 
 // Set makes the cell at p alive or dead. Making one alive can fail, as Add does.
@@ -54,12 +55,41 @@ func (w *World) Add(s Strip) error {
 
 // Paste adds the live cells of another world, moved by shift. It stops at the first that does not fit.
 func (w *World) Paste(other *World, shift Point) error {
+	if w.tree != nil {
+		return w.pasteOnTree(other, shift)
+	}
 	for strip := range other.Strips() {
 		strip.At = strip.At.Add(shift)
 		if err := w.Add(strip); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+// pasteOnTree changes all the tiles at once, since each change to a tree copies a path from its root.
+func (w *World) pasteOnTree(other *World, shift Point) error {
+	added := w.Blank()
+	if err := added.Paste(other, shift); err != nil {
+		return err
+	}
+	var tiles []quadtree.Placed
+	bytes := 0
+	for i, t := range added.tiles {
+		parallel.YieldEvery(tilesPerYield, i)
+		cells := w.tree.TileAt(t.origin()).Grid()
+		for y, row := range t.cells[added.now] {
+			cells[y] |= row
+		}
+		tiles = append(tiles, quadtree.Placed{At: t.origin(), Node: quadtree.NewTile(&cells)})
+		bytes += tiles[i].Node.Bytes()
+	}
+	tree := w.tree.Replace(tiles...)
+	if err := checkTree(tree); err != nil {
+		return err
+	}
+	w.editTree(tree)
+	w.treeBytes += bytes
 	return nil
 }
 

@@ -173,7 +173,19 @@ func (h *History[W]) Present() *Checkpoint[W] {
 }
 
 // Fork returns an independent copy. The two share their checkpoints.
-func (h *History[W]) Fork() *History[W] { return h.Freeze().History() }
+func (h *History[W]) Fork() *History[W] {
+	fork := *h
+	fork.checkpoints = slices.Clone(h.checkpoints)
+	if world, ok := Evolving[W](h.world).(forking[W]); ok {
+		fork.world = world.fork()
+	} else {
+		fork.world = h.Present().World()
+	}
+	return &fork
+}
+
+// forking is an Evolving that knows more than its checkpoint does, such as how far it is through a jump.
+type forking[W any] interface{ fork() W }
 
 // FrozenHistory is an unchanging copy of a history.
 type FrozenHistory[W Evolving[W]] struct {

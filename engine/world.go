@@ -64,6 +64,13 @@ func (w *World) Blank() *World { return newWorld(w.space, w.rule, w.generation) 
 // Clone returns an independent copy.
 func (w *World) Clone() *World { return w.Snapshot().World() }
 
+// fork returns a copy that can take the world's place in a history.
+func (w *World) fork() *World {
+	fork := w.Clone()
+	fork.treeBytes = w.treeBytes
+	return fork
+}
+
 // WithRule returns a copy under another rule, which must not have B0.
 func (w *World) WithRule(rule Rule) *World {
 	s := w.Snapshot()

@@ -19,6 +19,10 @@ func (s Stamp) Corner(cursor engine.Point) engine.Point { return cursor.Sub(s.Gr
 // Onto returns a copy of a world with the shape added at the cursor, if all of it lands on the board.
 func (s Stamp) Onto(w *engine.World, cursor engine.Point) (stamped *engine.World, fits bool) {
 	stamped = w.Clone()
+	if !w.Space().HasSize() {
+		err := stamped.Paste(s.Shape, s.Corner(cursor))
+		return stamped, err == nil
+	}
 	for cell := range s.Shape.Cells() {
 		if err := stamped.Set(w.Space().Locate(cell.Add(s.Corner(cursor))), true); err != nil {
 			return nil, false
