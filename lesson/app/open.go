@@ -113,6 +113,7 @@ func (a *App) open(s source, options format.Options) {
 const fewestPasted = 3
 
 func (s source) pattern(options format.Options) (patterns.Pattern, error) {
+	options.Vast = true
 	pattern, err := readFrom(s, options.Read)
 	none := errors.Is(err, format.ErrNoPattern)
 	switch {

@@ -3,10 +3,17 @@ package app
 import (
 	"context"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/app/dialog"
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/phrase"
+)
+
+// A picture of a large world is made from just the cells that could come into view. These are in squares.
+const (
+	widestOfLarge  = 2048
+	animationReach = 400 // an animation has fewer generations than this
 )
 
 // offerPicture saves a board as the display shows it, after asking which one if there are several.
@@ -29,6 +36,13 @@ func (a *App) offerPicture() {
 func (a *App) savePicture(board scene.Board) {
 	// After a cancel the job may still be reading, while the screen's worlds move on.
 	board.World = board.World.Clone()
+	if board.World.Large() {
+		if engine.Distance(board.Region.Size()) > widestOfLarge {
+			a.Notify(text.TooFarToPicture)
+			return
+		}
+		board.World = board.World.Part(board.Region.Inset(-animationReach))
+	}
 	if board.Against != nil {
 		board.Against = board.Against.Clone()
 	}

@@ -8,12 +8,13 @@ import (
 	"lifelesson/lesson/particlescene"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/tui"
+	"lifelesson/patterns/format"
 )
 
 const firstChapter = "1"
 
 func newPlayCommand(p *program) *cobra.Command {
-	var source sourceFlags
+	source := sourceFlags{reading: format.Options{Vast: true}}
 	command := p.newCommand("play [SOURCE]", text.PlayHelp, func(_ *cobra.Command, args []string) error {
 		return p.openTool(course.PlayTool, argumentOr(args, app.PlayPattern), source)
 	})

@@ -8,7 +8,7 @@ import (
 )
 
 // Creation describes something that a learner made. The design itself is text that is kept beside it: a scene file
-// for particles, and else RLE.
+// for particles, and else RLE or, for a large world, macrocell.
 type Creation struct {
 	ID string `json:"-"` // good for this run of the program
 

@@ -25,6 +25,7 @@ func (p *Player[W]) Amend(change func(W) W) {
 		p.Pause()
 	}
 	p.revision.Edits++
+	p.leaping.deadAt = 0
 	for _, history := range p.histories {
 		history.Edit(change(history.World()))
 	}

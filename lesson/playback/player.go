@@ -31,7 +31,8 @@ type Controller interface {
 	Running() bool
 	Stopped() error
 	Speed() Speed
-	SetSpeed(Speed)
+	Faster()
+	Slower()
 	Pause()
 	RunOrPause()
 	GoTo(generation int)
@@ -44,6 +45,8 @@ type Controller interface {
 type Player[W World[W]] struct {
 	// Keep, if set, is told of each design that is made, changed or undone.
 	Keep func(Design[W])
+	// Background, if set, does slow ticks: it runs work on another goroutine, and then calls what that returns.
+	Background func(work func() (finish func()))
 
 	histories          []*engine.History[W]
 	checkpointInterval int
@@ -56,7 +59,12 @@ type Player[W World[W]] struct {
 	target  int // where playingTo and seeking end
 	speed   Speed
 	stopped error
-	slow    func(W) bool // reports whether one step would outlast a frame; nil for never
+	slow    func(W) bool // reports whether one step could outlast a frame; nil for never
+	aside   bool         // a tick is in the background
+
+	leaps   bool         // see leap.go; any other player takes every step
+	onPlane func(W) bool // set if it leaps
+	leaping leaping
 }
 
 // mode says whether the worlds move by themselves, and how.
@@ -133,6 +141,19 @@ func (p *Player[W]) Stopped() error { return p.stopped }
 // Speed returns the set speed.
 func (p *Player[W]) Speed() Speed { return p.speed }
 
+// Faster goes to the next speed up.
+func (p *Player[W]) Faster() { p.speed = p.ladder().above(p.speed) }
+
+// Slower goes to the next speed down.
+func (p *Player[W]) Slower() { p.speed = p.ladder().below(p.speed) }
+
+func (p *Player[W]) ladder() ladder {
+	if p.leapsFar() {
+		return leapSpeeds
+	}
+	return stepSpeeds
+}
+
 // SetSpeed changes the speed, also in the middle of a run.
 func (p *Player[W]) SetSpeed(speed Speed) { p.speed = speed }
 
@@ -142,6 +163,7 @@ func (p *Player[W]) Pause() { p.stop(nil) }
 func (p *Player[W]) stop(cause error) {
 	p.mode = paused
 	p.stopped = cause
+	p.leaping = leaping{from: p.Generation()}
 }
 
 // RunOrPause starts the worlds if they are stopped, and stops them if not.
@@ -154,8 +176,15 @@ func (p *Player[W]) RunOrPause() {
 	}
 }
 
-// Step goes exactly one generation forward.
-func (p *Player[W]) Step() { p.GoTo(p.Generation() + 1) }
+// Step goes exactly one generation forward. Presses that come faster than slow steps all count.
+func (p *Player[W]) Step() {
+	const mostWaiting = 64 // a target that is farther off is that of a jump
+	if p.mode == seeking && p.leaps && p.isSlow() && p.target < p.Generation()+mostWaiting {
+		p.GoTo(p.target + 1)
+	} else {
+		p.GoTo(p.Generation() + 1)
+	}
+}
 
 // Back goes exactly one generation back.
 func (p *Player[W]) Back() { p.GoTo(p.Target() - 1) }
@@ -165,11 +194,14 @@ func (p *Player[W]) GoTo(generation int) {
 	p.Pause()
 	p.mode = seeking
 	p.target = max(generation, p.Start())
+	if p.leaps && p.isSlow() { // the present stays in view until the leap has something to show
+		return
+	}
 	for _, history := range p.histories {
 		history.Approach(p.target)
 	}
-	if !p.Slow() {
-		p.Tick()
+	if !p.isSlow() {
+		p.advance(TickBudget)
 	}
 }
 

@@ -28,7 +28,7 @@ func TestARunStopsWhenAllAreDead(t *testing.T) {
 func TestPlayingToAGenerationFollowsTheSpeedAndStopsAtItsTarget(t *testing.T) {
 	p := tutorial()
 	p.PlayTo(10)
-	p.SetSpeed(p.Speed().Faster())
+	p.Faster()
 	if p.Pace() != time.Second/2 {
 		t.Errorf("the pace is %v", p.Pace())
 	}

@@ -1,6 +1,8 @@
 package playback
 
 import (
+	"math"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -14,24 +16,35 @@ type Speed int
 // FullSpeed is as fast as the machine goes.
 const FullSpeed Speed = 1 << 30
 
-var speeds = []Speed{1, 2, 5, 10, 20, 60, 240, 1200, FullSpeed}
+// FastestStepped is the highest set speed that every player has. Above it, a run goes in leaps.
+const FastestStepped Speed = 1200
 
-// Faster returns the next speed up.
-func (s Speed) Faster() Speed {
-	i, _ := slices.BinarySearch(speeds, s+1)
-	return speeds[min(i, len(speeds)-1)]
+// ladder is the speeds that a user can choose from, slowest first.
+type ladder []Speed
+
+var (
+	stepSpeeds = ladder{1, 2, 5, 10, 20, 60, 240, FastestStepped, FullSpeed}
+	// Each of the added speeds is the one before, doubled five times and then rounded.
+	leapSpeeds = slices.Insert(slices.Clone(stepSpeeds), len(stepSpeeds)-1, 30_000, 1_000_000, 30_000_000, 1_000_000_000)
+)
+
+func (l ladder) above(s Speed) Speed {
+	i, _ := slices.BinarySearch(l, s+1)
+	return l[min(i, len(l)-1)]
 }
 
-// Slower returns the next speed down.
-func (s Speed) Slower() Speed {
-	i, _ := slices.BinarySearch(speeds, s)
-	return speeds[max(i-1, 0)]
+func (l ladder) below(s Speed) Speed {
+	i, _ := slices.BinarySearch(l, s)
+	return l[max(i-1, 0)]
 }
 
 // Words returns the speed as the screen shows it.
 func (s Speed) Words() phrase.Phrase {
-	if s == FullSpeed {
+	switch {
+	case s == FullSpeed:
 		return text.FullSpeed
+	case s > FastestStepped:
+		return text.PerSecond.With(text.Roughly(int(s)))
 	}
 	return text.PerSecond.With(int(s))
 }
@@ -39,10 +52,18 @@ func (s Speed) Words() phrase.Phrase {
 // ticksPerSecond is the most ticks that a set speed asks for. Faster speeds take several steps in each.
 const ticksPerSecond = 60
 
+// atOnce is the pace of a player that has work waiting.
+const atOnce = time.Nanosecond
+
 // pace returns the time between ticks at this speed, and the steps to take in each.
+// Where they can be a leap they are a power of two, which costs least.
 func (s Speed) pace() (interval time.Duration, steps int) {
-	if s == FullSpeed {
-		return time.Nanosecond, int(s)
+	switch {
+	case s == FullSpeed:
+		return atOnce, math.MaxInt
+	case s > FastestStepped:
+		steps = 1 << (bits.Len(uint(s)*3/2/ticksPerSecond) - 1)
+		return time.Second * time.Duration(steps) / time.Duration(s), steps
 	}
 	return time.Second / time.Duration(min(s, ticksPerSecond)), max(1, int(s)/ticksPerSecond)
 }

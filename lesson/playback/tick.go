@@ -2,12 +2,21 @@ package playback
 
 import "time"
 
+// asideBudget is TickBudget for a tick in the background, which keeps no key waiting.
+const asideBudget = 40 * time.Millisecond
+
 // Pace returns the time until the next tick, or 0 when there is nothing to do.
 func (p *Player[W]) Pace() time.Duration {
 	if !p.Running() {
 		return 0
 	}
 	interval, _ := p.speedNow().pace()
+	if p.leaps {
+		interval = p.leapPace()
+	}
+	if p.aside && interval == atOnce {
+		return 0
+	}
 	return interval
 }
 
@@ -18,12 +27,30 @@ func (p *Player[W]) speedNow() Speed {
 	return p.speed
 }
 
-// Tick takes the steps that are due, or as many as fit in TickBudget.
+// Tick takes the steps that are due, or as many as fit in TickBudget. Slow ones go to the Background, if there is one.
 func (p *Player[W]) Tick() {
+	switch {
+	case p.aside:
+	case p.Background != nil && p.isSlow():
+		p.tickAside()
+	default:
+		p.advance(TickBudget)
+	}
+}
+
+func (p *Player[W]) isSlow() bool { return p.slow != nil && p.slow(p.World()) }
+
+// advance does the work of one tick.
+func (p *Player[W]) advance(budget time.Duration) {
 	began := Now()
+	late := func() bool { return Now().Sub(began) >= budget }
+	if p.leaps {
+		p.leap(late)
+		return
+	}
 	_, steps := p.speedNow().pace()
 	for range steps {
-		if !p.Running() || Now().Sub(began) >= TickBudget {
+		if !p.Running() || late() {
 			return
 		}
 		p.stepAll()
@@ -65,34 +92,40 @@ func (p *Player[W]) stopIfAllDead() {
 	p.stop(ErrAllDead)
 }
 
-// Slow reports whether one step outlasts a frame. The caller should then use TickAside in place of Tick.
-func (p *Player[W]) Slow() bool { return p.slow != nil && p.slow(p.World()) }
-
-// TickAside returns the next Tick as work on copies, which another goroutine can do.
-// Afterward adopt takes the result, unless the player has been touched meanwhile.
-func (p *Player[W]) TickAside() (work, adopt func()) {
+// tickAside does a tick on copies, in the background. It takes the result unless the player has been touched meanwhile.
+func (p *Player[W]) tickAside() {
 	before := p.position()
-	aside := &Player[W]{mode: p.mode, target: p.target, speed: p.speed}
+	aside := &Player[W]{mode: p.mode, target: p.target, speed: p.speed, leaps: p.leaps, onPlane: p.onPlane, leaping: p.leaping}
 	for _, history := range p.histories {
 		aside.histories = append(aside.histories, history.Fork())
 	}
-	adopt = func() {
-		if p.position() == before {
-			p.histories = aside.histories
+	finish := func() {
+		p.aside = false
+		sameTarget := !p.hasTarget() || p.target == aside.target
+		if p.position() != before || !sameTarget && !p.leaps {
+			return
+		}
+		p.histories = aside.histories
+		if sameTarget { // if not, a held key has moved it, and the next leap goes on from here
 			p.mode = aside.mode
 			p.stopped = aside.stopped
+			p.leaping = aside.leaping
 		}
 	}
-	return aside.Tick, adopt
+	p.aside = true
+	p.Background(func() func() {
+		aside.advance(asideBudget)
+		return finish
+	})
 }
 
-// position is all that a user can change about where a player is going.
+// position is all that a user can change about a player, but for its target and its speed.
 type position struct {
-	revision           Revision
-	generation, target int
-	mode               mode
+	revision   Revision
+	generation int
+	mode       mode
 }
 
 func (p *Player[W]) position() position {
-	return position{revision: p.revision, generation: p.Generation(), target: p.Target(), mode: p.mode}
+	return position{revision: p.revision, generation: p.Generation(), mode: p.mode}
 }

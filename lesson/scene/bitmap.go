@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"math/bits"
+	"slices"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/scene/palette"
@@ -15,6 +16,9 @@ type Bitmap struct {
 	width  int
 	colors []palette.Color // in reading order
 }
+
+// leastShaded is the side of the smallest dots that show how full they are. Nearer than that, shapes can be made out.
+const leastShaded = 8
 
 // Bitmap pictures the board on some dots. Each layer goes over the one before.
 func (b *Board) Bitmap(squaresPerDot int, size image.Point) *Bitmap {
@@ -37,11 +41,10 @@ func (b *Board) Bitmap(squaresPerDot int, size image.Point) *Bitmap {
 			m.fill(label.Block, palette.Lit)
 		}
 	}
-	for strip := range b.World.Within(b.Region) {
-		m.setStrip(strip, b.LiveColor())
-		if b.Against != nil {
-			m.setStrip(b.Against.Lacks(strip), palette.Differs)
-		}
+	if b.Neon && b.Against == nil && squaresPerDot >= leastShaded {
+		m.shade(b.World.CountBlocks(b.Region, squaresPerDot))
+	} else {
+		m.setCells(b)
 	}
 	for square, marks := range b.Marks {
 		if marks.Has(Original) {
@@ -57,6 +60,37 @@ func (b *Board) Bitmap(squaresPerDot int, size image.Point) *Bitmap {
 		m.set(*b.Cursor, palette.CellCursor)
 	}
 	return m
+}
+
+func (m *Bitmap) setCells(b *Board) {
+	for strip := range b.World.Within(b.Region) {
+		m.setStrip(strip, b.LiveColor())
+		if b.Against != nil {
+			m.setStrip(b.Against.Lacks(strip), palette.Differs)
+		}
+	}
+}
+
+// shade colors each dot that has a cell, by how its count compares with the highest.
+func (m *Bitmap) shade(counts []int, size image.Point) {
+	if len(counts) == 0 {
+		return
+	}
+	fullest := slices.Max(counts)
+	for y := range size.Y {
+		row := m.Row(y)
+		for x, count := range counts[y*size.X:][:size.X] {
+			switch {
+			case count == 0:
+			case count > fullest*2/3:
+				row[x] = palette.Neon
+			case count > fullest*4/9:
+				row[x] = palette.Thinner
+			default:
+				row[x] = palette.Thinnest
+			}
+		}
+	}
 }
 
 // Row returns the colors of one row of dots.

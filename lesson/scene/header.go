@@ -17,6 +17,7 @@ type Status struct {
 	Kind  StatusKind
 	Words phrase.Phrase
 	Brief phrase.Phrase // stands in for Words when room is short, if there is one
+	Long  bool          // it is worth the room of the title
 }
 
 // StatusKind says what a status is about.
@@ -35,8 +36,13 @@ const (
 
 // GenerationStatus shows the generation that a board has reached.
 func GenerationStatus(generation int) Status {
+	const long, tooLong = 1e6, 1e13
 	number := phrase.Number(generation)
-	return Status{Kind: TimeStatus, Words: text.Generation.With(number), Brief: text.Gen.With(number)}
+	status := Status{Kind: TimeStatus, Words: text.Generation.With(number), Brief: text.Gen.With(number), Long: generation >= long}
+	if generation >= tooLong {
+		status.Brief = text.Gen.With(text.Roughly(generation))
+	}
+	return status
 }
 
 // FrameStatus shows the frame that particles have reached.

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"lifelesson/lesson/action"
 	"lifelesson/patterns/phrase"
 )
@@ -9,10 +11,16 @@ import (
 type Summary struct {
 	Zoom     Zoom // of the board, whose Region is what the display holds at that zoom
 	Alive    phrase.Phrase
-	Trend    []int // the populations that have been shown, up to the present one
-	Turnover phrase.Phrase
+	Trend    []int         // the populations that have been shown, up to the present one
+	Turnover phrase.Phrase // or, after a leap, how far or how fast that went
+	Progress *float64      // of a jump that is taking a while, from 0 to 1
 	Ending   phrase.Phrase // a question, until the run has got there
 	Census   []Tally       // commonest first
+}
+
+// BarHeight returns the height of a value in a graph whose peak is full. It rounds up, so that one cell shows.
+func BarHeight(value, peak, full int) int {
+	return min(int(math.Ceil(float64(value)*float64(full)/float64(peak))), full)
 }
 
 // Tally is one line of a census.

@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"iter"
+	"math/bits"
+
 	"lifelesson/engine"
 	"lifelesson/patterns/phrase"
 )
@@ -41,16 +44,30 @@ func Shrink(w *engine.World, room engine.Point) *engine.World {
 	factor := max(float64(bounds.Dx())/float64(room.X), float64(bounds.Dy())/float64(room.Y), 1)
 	counts := make([]int, room.X*room.Y)
 	var used engine.Rect
-	for cell := range w.Cells() {
-		offset := cell.Sub(bounds.Min)
+	for at, cells := range clumps(w, factor) {
+		offset := engine.Clamp(at, bounds).Sub(bounds.Min)
 		square := engine.Pt(int(float64(offset.X)/factor), int(float64(offset.Y)/factor))
-		counts[square.Y*room.X+square.X]++
+		counts[square.Y*room.X+square.X] += cells
 		used.Max = engine.Pt(max(used.Max.X, square.X+1), max(used.Max.Y, square.Y+1))
 	}
 	small := engine.Plane(w.Rule())
-	cells := w.Population()
+	average := (w.Population()-1)/max(used.Dx()*used.Dy(), 1) + 1 // rounded up
 	for square := range engine.Squares(used) {
-		_ = small.Set(square, counts[square.Y*room.X+square.X]*used.Dx()*used.Dy() >= cells) // it is near 0,0
+		_ = small.Set(square, counts[square.Y*room.X+square.X] >= average) // it is near 0,0
 	}
 	return small
+}
+
+// clumps yields the cells of w as places and counts: one by one or, in a large world, in blocks well under some side.
+func clumps(w *engine.World, side float64) iter.Seq2[engine.Point, int] {
+	if w.Large() {
+		return w.Blocks(w.Bounds(), max(1<<bits.Len(uint(side/8)), engine.TileSide))
+	}
+	return func(yield func(engine.Point, int) bool) {
+		for cell := range w.Cells() {
+			if !yield(cell, 1) {
+				return
+			}
+		}
+	}
 }

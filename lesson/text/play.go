@@ -47,6 +47,7 @@ var (
 		keyed("Press [[p]] for a gun, and aim it at a blinker.", "[[p]]で銃（じゅう）を置いて、ブリンカーをねらいましょう。"),
 		say("Crash two gliders. Does the angle matter?", "グライダーを2機ぶつけましょう。向きで結果は変わりますか？"),
 		keyed("Press [[x]], and run the same board under another rule.", "[[x]]でルールを変えて、同じ盤を動かしましょう。"),
+		JumpIdea,
 		keyed("Open [[the menu with |]][[Esc]], and take a challenge.", "[[Esc]][[のメニュー|]]から、チャレンジを選びましょう。"),
 	}
 
@@ -77,7 +78,7 @@ var (
 	OpenGuide  = say("field guide", "見つけた形")
 	OpenPlay   = say("Open in free play", "自由に遊ぶ")
 
-	GoToPrompt    = say("Go to generation", "第何世代へ？")
+	GoToPrompt    = say("Go to generation (500, or 1 billion)", "第何世代へ？（500、10億など）")
 	DensityPrompt = say("How full, from 1 to 100%?", "何%うめますか（1～100）")
 	SeedPrompt    = say("Pick a number. Same number, same board", "好きな番号は？（同じ番号なら同じ盤）")
 	BadNumber     = say("%q is not a whole number from %v to %v", "%qは%vから%vまでの整数ではありません")

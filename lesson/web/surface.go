@@ -6,6 +6,7 @@ import (
 
 	"lifelesson/engine"
 	"lifelesson/lesson/action"
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/web/widget"
 )
 
@@ -186,6 +187,10 @@ func (m *Model) turnWheel(surface *widget.Surface, at image.Point, by float64) (
 		zoom = surface.Zoom.Out()
 	}
 	p.wheel = 0
+	if zoom > *surface.Zoom && zoom <= scene.ExactZoom { // from so far out, the app steers toward the cells
+		m.point(action.WheelUp, surface, false, at)
+		return true
+	}
 	held := gripOf(surface, []pointer{{last: at}})
 	m.App.Point(action.Pointer{Gesture: action.Drag, Target: held.cameraAt(m.window, surface, zoom, vectorOf(at))})
 	return true

@@ -96,16 +96,11 @@ func (s *Screen) askExport() {
 	c := *s.selected()
 	name := Name(c).In(s.host.Language())
 	fsys := s.host.Files()
-	extension := ".rle"
-	if c.Origin == learner.InParticles {
-		extension = ".toml"
-	}
-	dialog.SaveFile(s.host, fileName(name)+extension, func(_ context.Context, path string) (phrase.Phrase, error) {
-		design, err := Read(s.store, c)
-		if err != nil {
-			return phrase.Phrase{}, err
-		}
-		return design.save(fsys, path, name)
+	read := func(context.Context) (Design, error) { return Read(s.store, c) }
+	screen.Await(s.host, read, func(design Design) {
+		dialog.SaveFile(s.host, fileName(name)+design.extension(), func(_ context.Context, path string) (phrase.Phrase, error) {
+			return design.save(fsys, path, name)
+		})
 	})
 }
 

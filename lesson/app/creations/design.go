@@ -28,8 +28,16 @@ func Read(saved *store.Store, c learner.Creation) (Design, error) {
 		scene, err := particlescene.Parse(text)
 		return Design{Scene: &scene}, err
 	}
-	pattern, err := format.Read(strings.NewReader(text), "")
+	pattern, err := format.Options{Vast: c.Origin == learner.InFreePlay}.Read(strings.NewReader(text))
 	return Design{Pattern: &pattern}, err
+}
+
+// extension returns that of the file which suits the design.
+func (d Design) extension() string {
+	if d.Scene != nil {
+		return ".toml"
+	}
+	return format.Tightest(d.Pattern.World).Extension()
 }
 
 // save writes the design to a file of the user's, with a name in it. It may return a remark about the file.

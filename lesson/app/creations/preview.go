@@ -45,8 +45,10 @@ func (s *Screen) preview(c learner.Creation, withStory bool) {
 			made.story = text.CannotOpen.With(phrase.Of(err))
 		case design.Scene != nil:
 			made = previewScene(*design.Scene)
+		case withStory && design.Pattern.World.Large():
+			made.story = text.TooLargeToStudy
 		case withStory:
-			made.story = explain.Story(ctx, design.Pattern.World)
+			made.story = explain.Story(ctx, design.Pattern.World.AsTiles())
 		default:
 			made.board = scene.ThumbnailBoard(design.Pattern.World)
 			made.size = text.CellCount.Of(design.Pattern.World.Population())

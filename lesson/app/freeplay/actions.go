@@ -17,7 +17,7 @@ import (
 func (f *Screen) Actions() []screen.Action {
 	var first []screen.Action
 	switch {
-	case f.jumping():
+	case f.jumping() && f.moving():
 		first = []screen.Action{screen.Do(action.Cancel, text.Cancel, f.player.Pause)}
 	case f.stamp != nil:
 		first = f.stampActions()
@@ -33,7 +33,7 @@ func (f *Screen) Actions() []screen.Action {
 		screen.Do(action.WriteName, text.WriteName, f.askName),
 		screen.Do(action.Undo, text.Undo, f.player.Undo),
 		screen.Do(action.Back, text.Back, f.player.Back),
-		screen.Do(action.Fit, text.Fit, f.fit),
+		screen.Do(action.Fit, text.Fit, f.seeAll),
 		screen.Do(action.Clear, text.Clear, f.clear),
 		screen.Do(action.Random, text.RandomFill, f.askRandom),
 		screen.Do(action.Save, text.Save, f.askSave),

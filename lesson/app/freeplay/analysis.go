@@ -54,13 +54,18 @@ func (f *Screen) analyze() {
 		a.watched = generation
 		a.finds = nil
 	}
+	if f.world().Large() {
+		a.tallies = nil
+		a.running = false
+		return
+	}
 	ending := a.ending
-	needsEnding := edited || ending.GaveUp && generation > ending.Due
+	needsEnding := ending.Words.Empty() || ending.GaveUp && generation > ending.Due
 	designs := f.player.Designs()
 	grown := len(designs) > 0 && generation > designs[0].World.Generation() // from the learner's own work
 	board := f.player.Frozen()[0]
 	f.host.Background(func(ctx context.Context) func() {
-		w := board.World()
+		w := board.World().AsTiles()
 		tallies := explain.Objects(w)
 		if needsEnding {
 			ending = explain.FindEnding(ctx, w)

@@ -62,7 +62,11 @@ func (c camera) viewport(display screen.Display, space engine.Space) viewport {
 	size.X = min(max(size.X, 1), world.Dx())
 	size.Y = min(max(size.Y, 1), world.Dy())
 	corners := engine.Rect{Min: world.Min, Max: world.Max.Sub(size).Add(engine.Pt(1, 1))}
-	corner := engine.Clamp(c.center.Sub(engine.Middle(engine.Rect{Max: size})), corners)
+	corner := c.center.Sub(engine.Middle(engine.Rect{Max: size}))
+	if dot := c.zoom.SquaresPerDot(); dot >= engine.TileSide { // the engine counts such blocks only where they lie
+		corner = engine.Pt((corner.X+dot/2)&-dot, (corner.Y+dot/2)&-dot)
+	}
+	corner = engine.Clamp(corner, corners)
 	return viewport{zoom: c.zoom, region: engine.Rect{Max: size}.Add(corner), near: c.near, walled: walled}
 }
 
@@ -70,7 +74,11 @@ func (c camera) viewport(display screen.Display, space engine.Space) viewport {
 func zoomToFit(display screen.Display, size engine.Point, lettered bool) scene.Zoom {
 	zoom := scene.FittedZoom
 	for zoom > scene.FarthestZoom {
-		if room := display.Squares(zoom, lettered); size.X <= room.X && size.Y <= room.Y {
+		room := display.Squares(zoom, lettered)
+		if dot := zoom.SquaresPerDot(); dot >= engine.TileSide { // the view may shift, to lie on whole dots
+			room = room.Sub(engine.Pt(dot+2, dot+2))
+		}
+		if size.X <= room.X && size.Y <= room.Y {
 			break
 		}
 		zoom = zoom.Out()
@@ -98,7 +106,10 @@ func (f *Screen) followCells() {
 	f.camera.near = f.world().Bounds().In(near.viewport(f.host.Display(), f.world().Space()).region)
 }
 
-func (f *Screen) zoomIn() { f.camera = camera{zoom: f.viewport().zoom.In(), center: f.cursor} }
+func (f *Screen) zoomIn() {
+	f.steerToCells(true)
+	f.camera = camera{zoom: f.viewport().zoom.In(), center: f.cursor}
+}
 
 func (f *Screen) zoomOut() { f.camera = camera{zoom: f.viewport().zoom.Out(), center: f.cursor} }
 

@@ -27,6 +27,7 @@ func (f *Screen) Point(p action.Pointer) {
 	switch p.Gesture {
 	case action.Hover:
 	case action.WheelUp:
+		f.steerToCells(true)
 		f.zoomAtCursor(f.viewport().zoom.In())
 	case action.WheelDown:
 		f.zoomAtCursor(f.viewport().zoom.Out())
@@ -49,6 +50,7 @@ func (f *Screen) press(square action.Square) {
 	case f.anchor != nil:
 		f.anchor = new(f.cursor)
 	case !square.Exact():
+		f.steerToCells(false)
 		f.camera = camera{zoom: scene.DrawingZoom, center: f.cursor}
 		f.host.Notify(text.ZoomedIn)
 	default:

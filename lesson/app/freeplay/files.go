@@ -24,6 +24,7 @@ func (f *Screen) askOpen() {
 // readPattern reads a pattern as a job, and uses it. If its grid is in doubt, the learner picks a way to read it.
 func (f *Screen) readPattern(read func(format.Options) (patterns.Pattern, error), o format.Options, use func(patterns.Pattern)) {
 	f.host.Wait(func(context.Context) func() {
+		o.Vast = true
 		pattern, err := read(o)
 		if err != nil {
 			again := func(answer format.Options) { f.readPattern(read, answer, use) }
@@ -64,7 +65,11 @@ func (f *Screen) chooseBoard(question phrase.Phrase, use func(*engine.Checkpoint
 func (f *Screen) askWhereToSave(board *engine.Checkpoint[*engine.World]) {
 	pattern := f.label().about
 	fsys := f.host.Files()
-	dialog.SaveFile(f.host, "board.rle", func(_ context.Context, path string) (phrase.Phrase, error) {
+	offered := "board" + format.RLE.Extension()
+	if !f.world().Space().HasSize() { // only the plane has a choice, and a copy of a board may take long
+		offered = "board" + format.Tightest(board.World()).Extension()
+	}
+	dialog.SaveFile(f.host, offered, func(_ context.Context, path string) (phrase.Phrase, error) {
 		pattern.World = board.World()
 		return format.Save(fsys, path, pattern)
 	})
@@ -86,11 +91,12 @@ func (f *Screen) Paste(pasted string) {
 	})
 }
 
-// suits reports whether some cells bring no board or rule of their own, and fit this board or, on the plane, the view.
+// suits reports whether some cells can be held, bring no board or rule of their own, and fit this board or, on the plane,
+// the view.
 func (f *Screen) suits(w *engine.World) bool {
 	room := cmp.Or(f.world().Space().Size, f.viewport().region.Size())
 	size := w.Bounds().Size()
-	return !w.Space().HasSize() && w.Rule() == f.world().Rule() && size.X <= room.X && size.Y <= room.Y
+	return !w.Large() && !w.Space().HasSize() && w.Rule() == f.world().Rule() && size.X <= room.X && size.Y <= room.Y
 }
 
 // readClipboard pastes from the system's clipboard or, where that gives nothing, opens a field to paste into.

@@ -2,7 +2,6 @@
 package freeplay
 
 import (
-	"cmp"
 	"time"
 
 	"lifelesson/engine"
@@ -44,8 +43,9 @@ type label struct {
 
 // New starts free play from a pattern.
 func New(host screen.Host, pattern patterns.Pattern) *Screen {
-	f := &Screen{host: host, player: playback.NewLife(startSpeed, pattern.World), labels: map[int]label{}, counts: scene.FateCounts}
+	f := &Screen{host: host, player: playback.NewLeaping(startSpeed, pattern.World), labels: map[int]label{}, counts: scene.FateCounts}
 	f.player.Keep = f.keep
+	f.player.Background = screen.InBackground(host)
 	f.setAbout(pattern)
 	f.showOpened()
 	return f
@@ -105,21 +105,10 @@ func (f *Screen) keep(design playback.LifeDesign) {
 
 func (f *Screen) world() *engine.World { return f.player.World() }
 
-// fit shows the whole board or, on the plane, all the cells with some room to grow.
-func (f *Screen) fit() {
-	cells := f.world().Bounds()
-	whole := f.world().Space().Rect()
-	if !f.world().Space().HasSize() {
-		leastRoom := engine.Square(engine.Middle(cells)).Inset(-8)
-		whole = cells.Union(leastRoom).Inset(-2)
-	}
-	f.cursor = engine.Middle(cmp.Or(cells, whole))
-	f.camera = camera{fitted: whole, center: f.cursor}
-}
-
 // Update notes the generation that is about to be shown, and looks at the board again if it has changed.
 func (f *Screen) Update() {
-	f.trend.record(f.player)
+	f.followLeap()
+	f.trend.record(f.player, f.host.Now())
 	f.followCells()
 	f.analyze()
 	f.analysis.watch(f.player)

@@ -1,6 +1,7 @@
 package freeplay
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -59,8 +60,12 @@ func FillAtRandom(ctx context.Context, w *engine.World, block engine.Rect, perce
 	if float64(block.Dx())*float64(block.Dy()) > engine.MaxSide*engine.MaxSide {
 		return text.FillTooLarge.Err()
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
 	w.Erase(block)
+	if w.IsTree() { // it takes cells far faster all together
+		soup := w.Blank()
+		return cmp.Or(FillAtRandom(ctx, soup, block, percent, seed), w.Paste(soup, engine.Point{}))
+	}
+	random := rand.New(rand.NewPCG(seed, 0))
 	for y := block.Min.Y; y < block.Max.Y && ctx.Err() == nil; y++ {
 		parallel.Yield()
 		for x := block.Min.X; x < block.Max.X; x += engine.TileSide {

@@ -32,6 +32,10 @@ func (f *Screen) selectionActions() []screen.Action {
 // holdSelection takes up the selected cells where they lie. The block from is erased when they land.
 func (f *Screen) holdSelection(from engine.Rect) {
 	block := f.selection()
+	if !canHold(f.world(), block) {
+		f.host.Notify(text.TooLargeToHold)
+		return
+	}
 	shape := engine.Plane(f.world().Rule())
 	for strip := range f.world().Within(block) {
 		strip.At = strip.At.Sub(block.Min)

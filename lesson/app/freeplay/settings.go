@@ -9,6 +9,7 @@ import (
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns"
+	"lifelesson/patterns/phrase"
 )
 
 // defaultSize is offered for a board that has no size yet.
@@ -17,6 +18,10 @@ var defaultSize = engine.Pt(50, 50)
 // rebuild moves the cells to a world with another size, edge or rule. They keep their place if they can, except that
 // places on the plane mean nothing on a board.
 func (f *Screen) rebuild(to patterns.Placement) error {
+	wantsBoard := to.Size != nil || to.Edge != nil && *to.Edge != engine.Infinite
+	if wantsBoard && engine.Distance(f.world().Bounds().Size()) > engine.MaxSide {
+		return text.TooLargeForEdge.With(phrase.Number(engine.MaxSide)).Err()
+	}
 	inPlace := to
 	inPlace.At = new(f.world().Bounds().Min)
 	w, err := inPlace.Apply(f.world())
@@ -54,6 +59,12 @@ func (f *Screen) askEdge() {
 }
 
 func (f *Screen) askGeneration() {
-	offered := f.player.Generation() + 100
-	dialog.AskNumber(f.host, text.GoToPrompt, offered, f.player.Start(), engine.MaxCoordinate, f.player.GoTo)
+	offered := phrase.Number(min(f.player.Generation()+100, engine.MaxGeneration))
+	dialog.Ask(f.host, text.GoToPrompt, offered.String(), func(answer string) error {
+		generation, err := text.LargeNumberIn(answer, f.player.Start(), engine.MaxGeneration)
+		if err == nil {
+			f.player.GoTo(generation)
+		}
+		return err
+	})
 }

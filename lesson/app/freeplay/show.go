@@ -2,6 +2,7 @@ package freeplay
 
 import (
 	"cmp"
+	"errors"
 
 	"lifelesson/engine"
 	"lifelesson/lesson/app/fieldguide"
@@ -34,7 +35,7 @@ func (f *Screen) header() scene.Header {
 		Chip:   text.PlayTitle,
 		Title:  explain.SpaceName(f.world().Space()),
 		Detail: f.label().title,
-		Status: []scene.Status{screen.RunStatus(f.player), scene.GenerationStatus(f.player.Generation())},
+		Status: []scene.Status{f.runStatus(), scene.GenerationStatus(f.player.Generation())},
 	}
 	if rule := f.world().Rule(); rule != engine.Life {
 		// The rule matters more than the board's name, which moves to where it is the first to be dropped.
@@ -44,6 +45,22 @@ func (f *Screen) header() scene.Header {
 		header.Detail = rulecard.Title(rule)
 	}
 	return header
+}
+
+// moving reports whether the board is seen to move by itself. A single step in the background is not.
+func (f *Screen) moving() bool {
+	_, long := f.player.Progress()
+	return f.player.Running() && (long || !f.jumping())
+}
+
+func (f *Screen) runStatus() scene.Status {
+	switch {
+	case !f.moving():
+		return scene.Status{Kind: scene.StoppedStatus, Words: text.Stopped}
+	case f.jumping():
+		return scene.Status{Kind: scene.RunningStatus, Words: text.JumpingStatus}
+	}
+	return screen.RunStatus(f.player)
 }
 
 func (f *Screen) board(view viewport) scene.Board {
@@ -56,7 +73,7 @@ func (f *Screen) board(view viewport) scene.Board {
 		Counts:          f.counts,
 		Selection:       f.selection(),
 		LightsNeighbors: f.counts != scene.NoCounts && f.stamp == nil && f.anchor == nil,
-		Running:         f.player.Running(),
+		Running:         f.moving(),
 		Neon:            true,
 	}
 	if view.near { // the view is for drawing: counts wait until the user zooms in
@@ -81,36 +98,62 @@ func (f *Screen) board(view viewport) scene.Board {
 }
 
 func (f *Screen) summary(zoom scene.Zoom) *scene.Summary {
-	now := f.trend.latest()
-	return &scene.Summary{
+	summary := &scene.Summary{
 		Zoom:     zoom,
-		Alive:    text.Alive.With(phrase.Number(now.population)),
+		Alive:    text.Alive.With(phrase.Number(f.trend.latest().population)),
 		Trend:    f.trend.populations(),
-		Turnover: text.Turnover.With(phrase.Number(now.births), phrase.Number(now.deaths)),
+		Turnover: f.trend.change(f.player),
 		Ending:   cmp.Or(f.analysis.verdict, text.HowWillItEnd),
 		Census:   f.analysis.census(),
 	}
+	if f.world().Large() && (f.analysis.verdict.Empty() || f.analysis.ending.GaveUp) {
+		summary.Ending = text.TooLargeToStudy
+	}
+	if progress, long := f.player.Progress(); long {
+		summary.Progress = &progress
+	}
+	return summary
 }
+
+// narrowestTold is the narrowest view, in squares, whose width is worth telling.
+const narrowestTold = 10_000
 
 // advise adds the words that help most now.
 func (f *Screen) advise(s *scene.Scene) {
 	board := &s.Boards[0]
 	player := f.player
 	switch {
-	case f.jumping():
-		percent := 100 * (player.Generation() - player.Start()) / max(player.Target()-player.Start(), 1)
-		s.Say(scene.Asking, text.OnTheWay.With(phrase.Number(player.Target()), percent))
+	case s.Summary.Progress != nil:
+		s.Say(scene.Asking, text.OnTheWay.With(phrase.Number(player.Target()), int(100**s.Summary.Progress)))
 	case f.stamp != nil:
 		s.Say(scene.Asking, text.Holding)
 	case f.anchor != nil:
-		s.Say(scene.Asking, text.Selecting.With(f.selection().Dx(), f.selection().Dy()))
+		s.Say(scene.Asking, text.Selecting.With(phrase.Number(f.selection().Dx()), phrase.Number(f.selection().Dy())))
 	case player.Stopped() != nil:
-		s.Say(scene.Asking, phrase.Of(player.Stopped()))
+		s.Say(scene.Asking, whyStopped(player.Stopped()))
 	case s.Summary.Zoom >= scene.CountsZoom && board.Counts != scene.NoCounts && board.Cursor != nil:
 		s.Say(scene.Telling, explain.Cursor(board))
 		s.Legend = explain.Legend(f.world().Rule())
+	case board.Region.Dx() >= narrowestTold && !f.world().Space().HasSize():
+		s.Say(scene.Suggesting, text.ViewWidth.With(text.Roughly(board.Region.Dx())))
+		s.Say(scene.Suggesting, text.ZoomToCells)
+	case f.world().Large() && !f.world().Bounds().In(board.Region):
+		s.Say(scene.Suggesting, text.SeeTheRest)
 	default:
 		s.Say(scene.Suggesting, text.TryThis.With(text.Ideas[f.idea]))
 		s.Say(scene.Aside, fieldguide.Title(f.host.Record()))
 	}
+}
+
+// whyStopped says why a run stopped by itself.
+func whyStopped(err error) phrase.Phrase {
+	switch {
+	case errors.Is(err, engine.ErrOutside):
+		return text.ReachedPlaneEnd
+	case errors.Is(err, engine.ErrTooManyCells):
+		return text.ReachedMostCells
+	case errors.Is(err, engine.ErrLastGeneration):
+		return text.ReachedLastGeneration
+	}
+	return phrase.Of(err)
 }

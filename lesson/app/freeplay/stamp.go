@@ -15,6 +15,22 @@ type stamp struct {
 	from   engine.Rect   // where it is being moved from, if anywhere. Those cells stay until it lands, so giving up loses nothing
 }
 
+// canHold reports whether the cells of a block are few enough for a stamp. Only a large world can have too many.
+func canHold(w *engine.World, block engine.Rect) bool {
+	const mostCells, leastPerTile = 100_000, 50 // a tile costs as much as that, however few it has
+	if !w.Large() {
+		return true
+	}
+	cells := 0
+	for _, population := range w.Blocks(block, engine.TileSide) {
+		cells += max(population, leastPerTile)
+		if cells > mostCells {
+			return false
+		}
+	}
+	return true
+}
+
 // hold takes up a shape by its middle.
 func (f *Screen) hold(shape *engine.World, from engine.Rect) {
 	f.stamp = &stamp{Stamp: patterns.NewStamp(shape), from: from}

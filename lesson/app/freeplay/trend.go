@@ -2,30 +2,43 @@ package freeplay
 
 import (
 	"slices"
+	"time"
 
 	"lifelesson/lesson/playback"
+	"lifelesson/lesson/text"
+	"lifelesson/patterns/phrase"
 )
 
 // maxSamples is how many generations the graph remembers.
 const maxSamples = 256
 
 // sample is a generation's population, and the births and deaths that led to it.
-type sample struct{ generation, population, births, deaths int }
+type sample struct {
+	generation, population int
+
+	births, deaths int
+	counted        bool // they are known, which in a tree they seldom are
+	shown          time.Time
+}
 
 // trend holds the generations that have been shown, up to the present one.
 type trend struct {
 	samples  []sample
 	revision playback.Revision // of the latest sample
+	rested   int               // the last generation at which the board stood still
+	restedAt time.Time
+	moved    int // generations from the one at which it stood still before that
 }
 
 // record forgets the future, and adds the present generation if it is new or has been edited.
-func (t *trend) record(player *playback.Life) {
+func (t *trend) record(player *playback.Life, at time.Time) {
 	now := player.Generation()
 	edited := t.revision != player.Revision()
 	if t.revision.Board != player.Revision().Board {
 		t.samples = nil
 	}
 	t.revision = player.Revision()
+	t.noteRest(player, edited, at)
 	t.samples = slices.DeleteFunc(t.samples, func(s sample) bool { return s.generation > now || s.generation == now && edited })
 	if len(t.samples) > 0 && t.latest().generation == now {
 		return
@@ -34,11 +47,61 @@ func (t *trend) record(player *playback.Life) {
 		t.samples = slices.Delete(t.samples, 0, 1)
 	}
 	w := player.World()
-	births, deaths := w.Turnover()
-	t.samples = append(t.samples, sample{generation: now, population: w.Population(), births: births, deaths: deaths})
+	s := sample{generation: now, population: w.Population(), shown: at}
+	if !w.Large() {
+		s.births, s.deaths = w.Turnover()
+	}
+	s.counted = !w.IsTree() || s.births+s.deaths > 0
+	t.samples = append(t.samples, s)
+}
+
+func (t *trend) noteRest(player *playback.Life, edited bool, at time.Time) {
+	if player.Running() && !edited {
+		return
+	}
+	if edited {
+		t.moved = 0
+	} else if player.Generation() != t.rested {
+		t.moved = player.Generation() - t.rested
+	}
+	t.rested = player.Generation()
+	t.restedAt = at
 }
 
 func (t *trend) latest() sample { return t.samples[len(t.samples)-1] }
+
+// change says how the present generation came about: its births and deaths or, where leaps hide those, how fast or how
+// far the board has gone.
+func (t *trend) change(player *playback.Life) phrase.Phrase {
+	now := t.latest()
+	rate := t.rate()
+	switch {
+	case player.Running() && (player.Speed() > playback.FastestStepped || !now.counted) && rate > 0:
+		return text.RunningAt.With(text.Roughly(rate))
+	case now.counted && (now.births+now.deaths > 0 || t.moved <= 1):
+		return text.Turnover.With(phrase.Number(now.births), phrase.Number(now.deaths))
+	case t.moved > 1 && !player.Running():
+		return text.Jumped.With(phrase.Number(t.moved))
+	}
+	return phrase.Phrase{}
+}
+
+// rate returns the generations a second of about the last half second of a run, or 0 if it is too soon to tell.
+func (t *trend) rate() int {
+	const span = time.Second / 2
+	now := t.latest()
+	from := sample{generation: t.rested, shown: t.restedAt}
+	for _, s := range t.samples {
+		if s.generation > from.generation && s.shown.After(from.shown) && now.shown.Sub(s.shown) >= span {
+			from = s
+		}
+	}
+	took := now.shown.Sub(from.shown)
+	if took < span {
+		return 0
+	}
+	return int(float64(now.generation-from.generation) / took.Seconds())
+}
 
 func (t *trend) populations() []int {
 	populations := make([]int, len(t.samples))

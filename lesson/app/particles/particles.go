@@ -2,7 +2,6 @@
 package particles
 
 import (
-	"context"
 	"time"
 
 	"lifelesson/engine/particle"
@@ -25,7 +24,6 @@ type Screen struct {
 	labels map[int]label // of each of the player's boards, since undo can go back to one
 
 	unfitted *particlescene.Scene // the first scene, while it waits for a display to take its size from
-	stepping bool                 // a step is under way in the background
 
 	selected  action.Force
 	adjusting bool
@@ -59,6 +57,7 @@ func New(host screen.Host, start particlescene.Scene, keepSize bool) (*Screen, e
 // run starts a new player, with nothing to undo.
 func (p *Screen) run(w *particle.World) {
 	p.player = playback.NewParticles(startSpeed, w)
+	p.player.Background = screen.InBackground(p.host)
 	p.player.Keep = p.keep
 	p.player.RunOrPause()
 }
@@ -88,29 +87,10 @@ func (p *Screen) fitted(s particlescene.Scene) particlescene.Scene {
 }
 
 // Pace returns the time until the next tick.
-func (p *Screen) Pace() time.Duration {
-	if p.stepping {
-		return 0
-	}
-	return p.player.Pace()
-}
+func (p *Screen) Pace() time.Duration { return p.player.Pace() }
 
 // Tick moves the particles: a large crowd in the background, so that keys are still answered.
-func (p *Screen) Tick() {
-	if !p.player.Slow() {
-		p.player.Tick()
-		return
-	}
-	work, adopt := p.player.TickAside()
-	p.stepping = true
-	p.host.Background(func(context.Context) func() {
-		work()
-		return func() {
-			adopt()
-			p.stepping = false
-		}
-	})
-}
+func (p *Screen) Tick() { p.player.Tick() }
 
 // Show sets the view's scene.
 func (p *Screen) Show(view *scene.View) {

@@ -76,6 +76,11 @@ func Await[T any](host Host, get func(context.Context) (T, error), use func(T)) 
 	})
 }
 
+// InBackground returns a way to run work that cannot be canceled, such as a player's slow ticks.
+func InBackground(host Host) func(work func() (finish func())) {
+	return func(work func() func()) { host.Background(func(context.Context) func() { return work() }) }
+}
+
 // Report shows an error, if there is one.
 func Report(host Host, err error) {
 	if err != nil {

@@ -19,14 +19,16 @@ func KeepBoard(host Host, origin learner.Origin, name phrase.Phrase, design play
 	host.Keep(learner.Creation{ID: design.ID, Origin: origin, Name: learner.Name(name)}, func() (string, error) {
 		pattern := about
 		pattern.World = design.World.World()
-		return RLE(pattern)
+		return designText(pattern, format.Tightest(pattern.World))
 	})
 }
 
 // RLE returns a pattern as the text of a design, which starts at generation 0. It takes over the pattern's world.
-func RLE(pattern patterns.Pattern) (string, error) {
+func RLE(pattern patterns.Pattern) (string, error) { return designText(pattern, format.RLE) }
+
+func designText(pattern patterns.Pattern, f format.Format) (string, error) {
 	pattern.World.SetGeneration(0)
-	var rle strings.Builder
-	err := format.Write(&rle, pattern, format.RLE)
-	return rle.String(), err
+	var text strings.Builder
+	err := format.Write(&text, pattern, f)
+	return text.String(), err
 }

@@ -13,16 +13,16 @@ func RunActions(host Host, player playback.Controller, rank action.Rank) []Actio
 	if player.Running() {
 		label = text.Pause
 	}
-	setSpeed := func(speed playback.Speed) {
-		player.SetSpeed(speed)
+	changeSpeed := func(change func()) {
+		change()
 		if !player.Running() { // the header shows the speed only in a run
-			host.Notify(text.SpeedIs.With(speed.Words()))
+			host.Notify(text.SpeedIs.With(player.Speed().Words()))
 		}
 	}
 	return []Action{
 		Do(action.Run, label, player.RunOrPause).Ranked(rank),
-		Do(action.Faster, text.Faster, func() { setSpeed(player.Speed().Faster()) }).Ranked(action.Secondary),
-		Do(action.Slower, text.Slower, func() { setSpeed(player.Speed().Slower()) }).Ranked(action.Secondary),
+		Do(action.Faster, text.Faster, func() { changeSpeed(player.Faster) }).Ranked(action.Secondary),
+		Do(action.Slower, text.Slower, func() { changeSpeed(player.Slower) }).Ranked(action.Secondary),
 	}
 }
 

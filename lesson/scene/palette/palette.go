@@ -34,7 +34,9 @@ const (
 	Live
 	LiveAlt
 	OnLive
-	Neon // live cells in free play
+	Neon    // live cells in free play
+	Thinner // a dot that stands for fewer of them than the fullest does
+	Thinnest
 	Original
 	Differs
 
@@ -101,6 +103,8 @@ var (
 		LiveAlt:      {0xd4d4d4, 252, 15},
 		OnLive:       {0x000000, 16, 0},
 		Neon:         {0xadff2f, 154, 10},
+		Thinner:      {0x6fb02c, 70, 2},
+		Thinnest:     {0x47772a, 64, 2},
 		Original:     {0xffa53c, 215, 3},
 		Differs:      {0xe070ff, 171, 13},
 
@@ -145,6 +149,8 @@ var (
 		LiveAlt:      {0x444444, 238, 0},
 		OnLive:       {0xffffff, 231, 15},
 		Neon:         {0x2c7a14, 28, 2},
+		Thinner:      {0x62a648, 71, 10},
+		Thinnest:     {0x93c47d, 114, 10},
 		Original:     {0xe86f00, 166, 3},
 		Differs:      {0x9c1fd0, 128, 5},
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
 	"lifelesson/lesson/tui/term"
 )
@@ -17,7 +18,7 @@ func (f *frame) drawGraph(area image.Rectangle, values []int, peak int) {
 	columns := min(area.Dx(), len(values))
 	for x := range columns {
 		value := slices.Max(values[x*len(values)/columns : (x+1)*len(values)/columns])
-		eighths := (value*8*area.Dy() + peak - 1) / peak // rounded up, so that one cell shows
+		eighths := scene.BarHeight(value, peak, 8*area.Dy())
 		for y := area.Max.Y - 1; y >= area.Min.Y && eighths > 0; y-- {
 			f.Rune(image.Pt(area.Min.X+x, y), bars[min(eighths, 8)], term.Pen{Ink: palette.Brand})
 			eighths -= 8

@@ -38,9 +38,12 @@ func (f *frame) drawHeader(h scene.Header) {
 	room := f.window.X - 1 - text.Width(chip) - 1 // between the chip and the right margin
 	var right string
 	for i, status := range h.Status {
-		words, pen := f.statusWords(status)
+		words, pen := f.statusWords(status, f.window.X < narrowHeader)
+		if status.Long && room-text.Width(words)-statusGap < titleWidth {
+			words, pen = f.statusWords(status, true)
+		}
 		left := room - text.Width(words) - statusGap
-		if i > 0 && left < titleWidth || i > 1 && left < bothWidth {
+		if (i > 0 && left < titleWidth || i > 1 && left < bothWidth) && (!status.Long || left < 0) {
 			break
 		}
 		right = spaces(statusGap) + s.render(pen, words) + right
@@ -57,9 +60,9 @@ func (f *frame) drawHeader(h scene.Header) {
 	f.Place(image.Point{}, f.Theme.Block(s.render(chipPen, chip)+" "+middle+right, palette.Paper))
 }
 
-func (f *frame) statusWords(status scene.Status) (string, term.Pen) {
+func (f *frame) statusWords(status scene.Status, brief bool) (string, term.Pen) {
 	words := f.style.line(status.Words)
-	if f.window.X < narrowHeader && !status.Brief.Empty() {
+	if brief && !status.Brief.Empty() {
 		words = f.style.line(status.Brief)
 	}
 	switch status.Kind {

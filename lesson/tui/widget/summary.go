@@ -1,11 +1,13 @@
 package widget
 
 import (
+	"cmp"
 	"image"
 
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
 	"lifelesson/lesson/text"
+	"lifelesson/lesson/tui/term"
 	"lifelesson/lesson/tui/widget/board"
 	"lifelesson/patterns/phrase"
 )
@@ -36,7 +38,7 @@ func (f *frame) drawFreePlay(s *scene.Scene) {
 	case panel.Dy() > lowPanelRows:
 		f.drawSidePanel(panel, s)
 	case len(s.Prose) > 0 && s.Prose[0].Tone != scene.Suggesting:
-		f.drawProse(panel, s)
+		f.drawAdvice(panel, s)
 	default:
 		f.drawLowPanel(panel, s.Summary)
 	}
@@ -63,7 +65,7 @@ func (f *frame) drawSidePanel(area image.Rectangle, s *scene.Scene) {
 	f.Fill(graph, palette.EmptyAlt)
 	f.drawGraph(graph, recent, peakOf(recent))
 	area.Min.Y = graph.Max.Y
-	area = f.paragraph(area, summary.Turnover, dimPen)
+	area = f.paragraph(area, cmp.Or(summary.Turnover, phrase.Plain(" ")), dimPen) // so that nothing below it moves
 	area.Min.Y++
 
 	words := area
@@ -71,7 +73,16 @@ func (f *frame) drawSidePanel(area image.Rectangle, s *scene.Scene) {
 	area.Max.Y = words.Min.Y - 1
 	area = f.paragraph(area, summary.Ending, accentPen)
 	f.drawCensus(area, summary.Census)
-	f.drawProse(words, s)
+	f.drawAdvice(words, s)
+}
+
+// drawAdvice draws the prose, under the bar of a jump if there is one.
+func (f *frame) drawAdvice(area image.Rectangle, s *scene.Scene) {
+	if progress := s.Summary.Progress; progress != nil {
+		f.Text(area.Min, area.Max.X, ProgressBar(*progress, area.Dx(), f.Theme.ASCII), term.Pen{Ink: palette.Brand})
+		area.Min.Y++
+	}
+	f.drawProse(area, s)
 }
 
 func (f *frame) drawCensus(area image.Rectangle, census []scene.Tally) {

@@ -1,8 +1,11 @@
 package widget
 
 import (
+	"strconv"
+
 	"lifelesson/lesson/action"
 	"lifelesson/lesson/scene"
+	"lifelesson/lesson/text"
 	"lifelesson/lesson/web/dom"
 	"lifelesson/patterns/phrase"
 )
@@ -36,5 +39,10 @@ func (f *frame) freePlay(s *scene.Scene, l layout) (stage, side []*dom.Node) {
 		f.tell(f.in(summary.Alive))
 	}
 	prose, _ := f.paragraphs(s)
-	return []*dom.Node{f.board("board-0", surface)}, []*dom.Node{dom.Element("div", "talk", prose, camera, facts, f.legend(s))}
+	var bar *dom.Node
+	if summary.Progress != nil {
+		bar = dom.Element("progress", "").Set("value", strconv.FormatFloat(*summary.Progress, 'f', 3, 64))
+		bar.Set("aria-label", f.in(text.GoTo))
+	}
+	return []*dom.Node{f.board("board-0", surface)}, []*dom.Node{dom.Element("div", "talk", prose, camera, facts.Add(bar), f.legend(s))}
 }

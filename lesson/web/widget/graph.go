@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lifelesson/lesson/scene"
 	"lifelesson/lesson/text"
 	"lifelesson/lesson/web/dom"
 	"lifelesson/lesson/web/picture"
@@ -23,7 +24,7 @@ func (f *frame) graph(values []int, peak int) *dom.Node {
 	outline := []float64{0, graphHeight}
 	for x := range steps {
 		value := slices.Max(values[x*len(values)/steps : (x+1)*len(values)/steps])
-		y := graphHeight - float64((value*graphHeight+peak-1)/peak) // rounded up, so that one cell shows
+		y := graphHeight - float64(scene.BarHeight(value, peak, graphHeight))
 		outline = append(outline, float64(x), y, float64(x+1), y)
 	}
 	path := picture.Polyline(append(outline, float64(steps), graphHeight)...)

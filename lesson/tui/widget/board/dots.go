@@ -30,6 +30,8 @@ func (v *View) drawDots(c *term.Canvas) {
 			at := area.Min.Add(image.Pt(x, y))
 			switch {
 			case !c.Theme.Color && !term.Solid(top[x]) && !term.Solid(middle[x]) && !term.Solid(bottom[x]): // leave the border
+			case !c.Theme.Color && (thin(top[x]) || thin(bottom[x])):
+				c.Rune(at, plainShade(top[x], bottom[x]), term.Pen{})
 			case v.Scale == Thirds:
 				drawThirds(c, at, [3]palette.Color{top[x], middle[x], bottom[x]})
 			default:
@@ -43,6 +45,24 @@ func (v *View) drawDots(c *term.Canvas) {
 	} else if cursor := v.Board.Cursor; cursor != nil && cursor.In(v.Board.Region) {
 		v.drawCursorBrackets(c, dots, stacked)
 	}
+}
+
+func thin(color palette.Color) bool { return color == palette.Thinner || color == palette.Thinnest }
+
+// plainShade returns the character for two dots, of which one at least is thin, where there is no color.
+func plainShade(top, bottom palette.Color) rune {
+	fullness := func(color palette.Color) int {
+		switch {
+		case color == palette.Thinnest:
+			return 1
+		case color == palette.Thinner:
+			return 2
+		case term.Solid(color):
+			return 4
+		}
+		return 0
+	}
+	return shades[(fullness(top)+fullness(bottom)+1)/2]
 }
 
 // anySolid reports whether any of some dots, from x,y down, is more than a ground.
