@@ -12,6 +12,7 @@ import (
 	"lifelesson/lesson/app"
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/playback"
+	"lifelesson/patterns"
 )
 
 // stepsPerTick is how many steps fit in a tick, on the clock that a meter gives the players.
@@ -31,7 +32,7 @@ func newMeter(t *testing.T, options app.Options) *meter {
 	m := &meter{}
 	playback.Now = func() time.Time {
 		m.playerSteps++
-		return time.Time{}.Add(time.Duration(m.playerSteps) * playback.TickBudget / stepsPerTick)
+		return time.Time{}.Add(time.Duration(m.playerSteps+engine.StepsTaken()) * playback.TickBudget / stepsPerTick)
 	}
 	t.Cleanup(func() { playback.Now = time.Now })
 	m.u = start(t, options)
@@ -56,7 +57,7 @@ func (u *user) runFast(ticks int) {
 	if !u.offered(action.Faster) {
 		return
 	}
-	for range 9 {
+	for range 12 {
 		u.do(action.Faster)
 	}
 	stopped := func(a action.Action) bool { return a.Label.EN == "run" }
@@ -114,6 +115,17 @@ func TestMashingEveryScreenKeepsEachUpdateShort(t *testing.T) {
 			return u
 		})
 	}
+	vast := vastGun(t)
+	for range 4 {
+		starts = append(starts, func(t *testing.T) *user {
+			return newMeter(t, app.Options{Tool: course.PlayTool, Pattern: &patterns.Pattern{World: vast.Clone()}}).u
+		})
+	}
+	starts = append(starts, func(t *testing.T) *user {
+		u := newMeter(t, app.Options{Chapter: computerChapter}).u
+		u.nextUntil("How many cells will be alive?")
+		return u
+	})
 	for seed, start := range starts {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			u := start(t)

@@ -66,7 +66,10 @@ func (u *user) beat() string {
 	s := u.scene()
 	beat := fmt.Sprint(s.Header, s.Options, s.Highlight, u.words())
 	for _, board := range s.Boards {
-		beat += fmt.Sprint(cellsOf(board.World), board.Counts, board.Marks)
+		beat += fmt.Sprint(board.Region, board.Counts, board.Marks)
+		if !board.World.Large() {
+			beat += fmt.Sprint(cellsOf(board.World))
+		}
 	}
 	return beat
 }
@@ -75,7 +78,7 @@ func TestEveryBeatWithABoardHasAScratchCopyAndComesBackAsItWas(t *testing.T) {
 	u := start(t, app.Options{})
 	for ; u.app.View().Notice.Empty(); u.do(action.Next) {
 		boards := u.scene().Boards
-		if boards == nil {
+		if boards == nil || boards[0].World.Large() { // a large one goes to free play
 			continue
 		}
 		before := u.beat()

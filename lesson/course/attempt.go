@@ -18,7 +18,7 @@ type Attempt struct {
 	life      *playback.Life              // nil on a page of particles
 	particles *playback.Particles         // nil on a page of Life
 	overlay   *playback.Player[*overlay]  // nil unless the page has one
-	playhead  *playback.Player[*playhead] // nil unless the page runs its listing
+	playhead  *playback.Player[*playhead] // nil unless the page runs its listing, or has jumped
 
 	observer    Observer
 	guesses     Guesses

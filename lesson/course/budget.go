@@ -1,6 +1,8 @@
 package course
 
 import (
+	"cmp"
+
 	"lifelesson/engine"
 	"lifelesson/lesson/text"
 	"lifelesson/patterns/census"
@@ -74,6 +76,19 @@ func (b *budget) after(w *engine.World, generations int) *engine.World {
 	later := w.Clone()
 	b.advance(later, generations)
 	return later
+}
+
+// jump moves w on to a far generation. The engine chooses its way by the clock, so this cost alone varies a little.
+func (b *budget) jump(w *engine.World, generation int) error {
+	const sliceCost = 100_000 // between two looks at the budget
+	err := w.AdvanceUntil(generation-w.Generation(), func() bool {
+		b.spend(sliceCost)
+		if !w.IsTree() {
+			b.spend(idleTileCost * tiles(w))
+		}
+		return b.exhausted()
+	})
+	return cmp.Or(err, b.err())
 }
 
 // settle is engine.Settle.

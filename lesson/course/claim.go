@@ -53,7 +53,7 @@ func (c *pageCheck) answer(question string, page *Page) (Value, error) {
 		return value, nil
 	}
 	fact, err := claimedFact(question)
-	if err != nil {
+	if err := cmp.Or(err, fact.suits(page)); err != nil {
 		return "", err
 	}
 	c.answers[question] = fact.value(page)

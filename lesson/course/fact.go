@@ -13,11 +13,12 @@ import (
 )
 
 // Fact is a question about a page's board that the engine can answer, such as "neighbors D4".
-// A number after the name picks a later generation, and an edge picks that world.
+// A number after the name picks a later generation, "jump" that of the page's jump, and an edge picks that world.
 type Fact struct {
 	name       factName
 	square     engine.Point
 	generation int
+	jumped     bool
 	edge       *engine.Edge
 
 	world *engine.World // what reach returns, if that has been worked out ahead
@@ -81,6 +82,10 @@ func (f *Fact) UnmarshalText(words []byte) (err error) {
 			f.generation = generation
 			continue
 		}
+		if word == "jump" {
+			f.jumped = true
+			continue
+		}
 		if edge, err := patterns.ParseEdge(word); err == nil {
 			f.edge = &edge
 			continue
@@ -94,7 +99,18 @@ func (f *Fact) UnmarshalText(words []byte) (err error) {
 	if !hasSquare && slices.Contains(factsOfASquare, f.name) {
 		return text.NeedsSquare.With(f.name).Err()
 	}
+	if f.jumped && f.name != populationFact { // any other would go through all the cells
+		return text.FactOfJump.Err()
+	}
 	return checkGeneration(f.generation)
+}
+
+// suits returns an error if there is a fact, and it is about a jump that a page does not have.
+func (f *Fact) suits(page *Page) error {
+	if f != nil && f.jumped && page.flight == nil {
+		return text.FactOfJump.Err()
+	}
+	return nil
 }
 
 // is reports whether there is a fact, and it has some name.
@@ -104,6 +120,9 @@ func (f *Fact) is(name factName) bool { return f != nil && f.name == name }
 func (f *Fact) reach(page *Page, budget *budget) *engine.World {
 	if f.world != nil {
 		return f.world
+	}
+	if f.jumped && page.flight != nil {
+		return page.flight().end()
 	}
 	w := page.World()
 	if f.edge != nil {

@@ -85,7 +85,10 @@ func (p *Page) sceneCost(s *scene.Scene) int {
 		}
 	}
 	for _, board := range s.Boards {
-		cost += copyCost*tiles(board.World) + fateCost*len(board.Marks)
+		cost += fateCost * len(board.Marks)
+		if !board.World.IsTree() {
+			cost += copyCost * tiles(board.World)
+		}
 		if p.Trace {
 			cost += (board.World.Generation() - p.World().Generation()) * (stepCost(board.World) + cellCost*len(board.Marks))
 		}

@@ -19,14 +19,16 @@ type chooseKeys struct {
 	Choices []Choice `toml:"choice"`
 	Fact    *Fact    `toml:"fact"`
 	Bet     bool     `toml:"bet"` // nobody could know the right choice
+	jumpKeys
 }
 
 func (Choose) ownKeys(p *Page) []string {
-	return slices.Concat(keyIf("choice", len(p.Choices) > 0), keyIf("fact", p.Fact != nil), keyIf("bet", p.Bet))
+	return slices.Concat(keyIf("choice", len(p.Choices) > 0), keyIf("fact", p.Fact != nil), keyIf("bet", p.Bet),
+		keyIf("jump", p.Jump != 0), keyIf("close_up", !p.CloseUp.Empty()))
 }
 
 func (Choose) ownTexts(p *Page) []Text {
-	var texts []Text
+	texts := []Text{{"close_up", p.CloseUp}}
 	for i, choice := range p.Choices {
 		texts = append(texts, Text{fmt.Sprintf("choice.%d.label", i), choice.Label})
 		texts = append(texts, Text{fmt.Sprintf("choice.%d.reply", i), choice.Reply})
@@ -45,10 +47,11 @@ func (Choose) prepare(p *Page) error {
 	if len(p.Choices) < 2 {
 		return atKey("kind", text.NeedsChoices.Err())
 	}
-	return nil
+	return cmp.Or(p.prepareJump(), atKey("fact", p.Fact.suits(p)))
 }
 
 func (Choose) check(p *Page, report reporter) {
+	p.checkJump(report)
 	rights := 0
 	seen := map[Value]bool{}
 	for i, choice := range p.Choices {
@@ -87,6 +90,9 @@ func (Choose) start(a *Attempt) task {
 	t := &chooseTask{attempt: a}
 	for _, choice := range a.page.Choices {
 		t.options = append(t.options, choice.option())
+	}
+	if a.page.Jump != 0 {
+		return &jumpTask{chooseTask: t}
 	}
 	return t
 }

@@ -74,7 +74,7 @@ func (p *printer) print() (task PaperTask, whyNot phrase.Phrase) {
 // needsScreen reports whether the page is about motion or tools, or takes more generations than a pencil can.
 func (p *printer) needsScreen() bool {
 	page := p.page
-	if page.Particles != nil || page.Running || len(page.Opens) > 0 {
+	if page.Particles != nil || page.Running || page.Jump != 0 || len(page.Opens) > 0 {
 		return true
 	}
 	switch page.kind.(type) {

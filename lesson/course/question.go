@@ -34,6 +34,8 @@ func (a *Attempt) Question() (q Question, open bool) {
 	switch t := a.task.(type) {
 	case *chooseTask:
 		return Question{Choices: len(t.options)}, !t.revealed && !a.page.setsLanguage()
+	case *jumpTask:
+		return Question{Choices: len(t.options)}, !t.revealed
 	case *circuitTask:
 		return Question{Row: t.beat().row, Choices: len(t.predictions())}, t.asking()
 	case *ruleTask:

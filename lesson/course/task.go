@@ -67,6 +67,7 @@ type Controls struct {
 	Stamps  bool // a shape from the gallery can be put down
 	Flip    bool // the switches of the rule card work
 	Lines   bool // a line of the listing can be picked
+	Zoom    bool // the board has jumped, and the view can come nearer or go farther
 	Run     bool
 	Clear   bool
 

@@ -2,6 +2,8 @@ package tui
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -17,6 +19,7 @@ import (
 	"lifelesson/lesson/store"
 	"lifelesson/lesson/tui/widget"
 	"lifelesson/patterns"
+	"lifelesson/patterns/format"
 	"lifelesson/patterns/phrase"
 )
 
@@ -99,6 +102,64 @@ func BenchmarkKeys(b *testing.B) {
 			})
 		}
 	}
+}
+
+// BenchmarkVastKeys is BenchmarkKeys for worlds that are trees, stopped and in the middle of a jump. It needs
+// LIFELESSON_GOLLY for all but the gun.
+func BenchmarkVastKeys(b *testing.B) {
+	dive := strings.Fields(strings.Repeat("] ", 26) + strings.Repeat("[ ", 26))
+	jobs := []struct {
+		name, first string
+		keys        []string
+	}{
+		{"step", "", []string{"space"}},
+		{"back", "", []string{"backspace"}},
+		{"draw", "", []string{"enter"}},
+		{"zoom", "", dive},
+		{"undo", "", []string{"delete", "u"}},
+		{"zoom-in-jump", "g 1e12 enter", dive},
+	}
+	for _, source := range []string{"gosper-gun", "metapixel-galaxy.mc.gz", "metapixel-p216-gun.mc.gz"} {
+		for _, job := range jobs {
+			b.Run(job.name+"/"+source, func(b *testing.B) {
+				d := atTree(b, source)
+				d.resize(widget.Window{X: 160, Y: 45})
+				d.press(job.first)
+				var times []time.Duration
+				timed := func(event func()) {
+					began := time.Now()
+					event()
+					times = append(times, time.Since(began))
+				}
+				for i := 0; b.Loop(); i++ {
+					d.slowJobs = true
+					timed(func() { d.send(keyMsg(job.keys[i%len(job.keys)])) })
+					timed(func() { d.tick(1) })
+					d.finishJobs()
+				}
+				slices.Sort(times)
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(times[len(times)*95/100].Seconds()*60, "p95-frames")
+				b.ReportMetric(times[len(times)-1].Seconds()*60, "worst-frames")
+			})
+		}
+	}
+}
+
+// atTree opens free play on the gun after a billion generations, or on a file of Golly's.
+func atTree(b *testing.B, source string) *driver {
+	if _, ok := patterns.Lookup(source); ok {
+		d := atEntry(b, source)
+		d.jumpTo("1e9")
+		return d
+	}
+	pattern, err := format.Options{Vast: true}.Open(filepath.Join(os.Getenv("LIFELESSON_GOLLY"), "HashLife", source), nil)
+	if err != nil {
+		b.Skip(err)
+	}
+	d := drive(b, setup{Options: app.Options{Tool: course.PlayTool, Pattern: &pattern, Theme: scene.Dark}})
+	d.jumpTo("4096")
+	return d
 }
 
 // BenchmarkFileChooser times an arrow key in ever larger folders.

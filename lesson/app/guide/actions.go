@@ -30,6 +30,9 @@ func (g *Screen) Actions() []screen.Action {
 		run[0].Do = func(action.Request) { attempt.RunOrPause() }
 		actions = append(actions, run...)
 	}
+	if controls.Zoom {
+		actions = append(actions, g.zoomActions()...)
+	}
 	if controls.Clear {
 		actions = append(actions,
 			screen.Do(action.Clear, text.Clear, attempt.Clear),
@@ -55,7 +58,7 @@ func (g *Screen) lookActions(controls course.Controls) []screen.Action {
 	}
 	actions := slices.Concat([]screen.Action{back}, g.codeLanguageActions(), g.whatIfActions())
 	actions = append(actions, g.moveAction(controls))
-	if !controls.Asking && attempt.Life() != nil && attempt.Page().Code.Empty() {
+	if !controls.Asking && attempt.Life() != nil && attempt.Page().Code.Empty() && attempt.Page().Jump == 0 {
 		actions = append(actions, screen.Do(action.Counts, text.Counts, g.cycleCounts).Ranked(primaryIf(attempt.HasCursor())))
 	}
 	// A newcomer needs the room for the language, the help and the way out.

@@ -1,7 +1,6 @@
 package guide
 
 import (
-	"context"
 	"crypto/rand"
 	"strings"
 
@@ -116,9 +115,7 @@ func (n *pageNotes) Practiced(edge engine.Edge, practice learner.Practice) {
 	n.host.Note(learner.Record{Practice: map[string]learner.Practice{edge.String(): practice}})
 }
 
-func (n *pageNotes) Background(work func() (finish func())) {
-	n.host.Background(func(context.Context) func() { return work() })
-}
+func (n *pageNotes) Background(work func() (finish func())) { screen.InBackground(n.host)(work) }
 
 // Restarted leaves the creation as it is: the next drawing is another.
 func (n *pageNotes) Restarted() {

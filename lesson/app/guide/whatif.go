@@ -16,7 +16,7 @@ func (g *Screen) whatIfActions() []screen.Action {
 			screen.Do(action.Cancel, text.BackToPage, g.Leave),
 			screen.Do(action.WhatIf, text.BackToPage, g.Leave).Ranked(action.Unlisted),
 		}
-	case g.HasBoards():
+	case g.HasBoards() && !g.session.attempt.Controls().Zoom:
 		return []screen.Action{screen.Do(action.WhatIf, text.WhatIf, g.openScratch)}
 	}
 	return nil

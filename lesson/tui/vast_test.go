@@ -1,0 +1,44 @@
+package tui
+
+import (
+	"testing"
+
+	"lifelesson/lesson/app"
+	"lifelesson/lesson/course"
+	"lifelesson/lesson/scene"
+	"lifelesson/patterns"
+)
+
+func atEntry(t testing.TB, id string) *driver {
+	entry, _ := patterns.Lookup(id)
+	return drive(t, setup{Options: app.Options{Tool: course.PlayTool, Pattern: new(entry.Pattern()), Theme: scene.Dark}})
+}
+
+func (d *driver) jumpTo(typed string) {
+	d.press("g " + typed + " enter")
+	for d.view().Scene.Summary.Progress != nil {
+		d.tick(1)
+	}
+	d.tick(1)
+}
+
+func TestGoldenScreensOfABillionGenerations(t *testing.T) {
+	d := atPage(t, 13, 11)
+	d.golden("jump-bet")
+	d.press("2")
+	d.tick(20)
+	d.golden("jump-answer")
+	d.press("pgdown pgdown")
+	d.golden("jump-close-up")
+	d.press("!")
+	d.golden("vast")
+}
+
+func TestTheHeaderHasRoomForAnyGeneration(t *testing.T) {
+	d := atEntry(t, "blinker")
+	d.jumpTo("999999999999999999")
+	d.expect("999,999,999,999,999,999")
+	d.jumpTo("4e12")
+	d.press("+ + + + + + tab")
+	d.expect("4,000,000,000,000", "RUNNING 30 million/s")
+}
