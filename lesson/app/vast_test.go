@@ -247,7 +247,7 @@ func TestAVastWorldCanBeEditedOrSaysWhyNot(t *testing.T) {
 	u.do(action.Predict)
 	u.expect("must fit in 10x10")
 	u.do(action.Edge)
-	u.choose("Wrapping edge")
+	u.choose("Dead edge")
 	u.expect("no board can hold them")
 	u.do(action.SavePicture)
 	u.expect("too wide for a picture")

@@ -25,7 +25,7 @@ func TestTheCheckConfirmsAJumpAndRefusesOneThatCannotWork(t *testing.T) {
 	} {
 		lesson, err := Load(fstest.MapFS{"far.toml": {Data: []byte(head + choices + page)}}, "far.toml")
 		if err == nil {
-			err = Check(lesson, nil)
+			err = Check(Course{lesson}, nil)
 		}
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", page, err, want)
