@@ -135,8 +135,7 @@ func (f *Screen) advise(s *scene.Scene) {
 		s.Say(scene.Telling, explain.Cursor(board))
 		s.Legend = explain.Legend(f.world().Rule())
 	case board.Region.Dx() >= narrowestTold && !f.world().Space().HasSize():
-		s.Say(scene.Suggesting, text.ViewWidth.With(text.Roughly(board.Region.Dx())))
-		s.Say(scene.Suggesting, text.ZoomToCells)
+		s.Say(scene.Suggesting, phrase.Sentences(text.ViewWidth.With(text.Roughly(board.Region.Dx())), text.ZoomToCells))
 	case f.world().Large() && !f.world().Bounds().In(board.Region):
 		s.Say(scene.Suggesting, text.SeeTheRest)
 	default:

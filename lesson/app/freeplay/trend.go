@@ -38,7 +38,7 @@ func (t *trend) record(player *playback.Life, at time.Time) {
 		t.samples = nil
 	}
 	t.revision = player.Revision()
-	t.noteRest(player, edited, at)
+	t.noteRest(player, edited || t.samples == nil, at)
 	t.samples = slices.DeleteFunc(t.samples, func(s sample) bool { return s.generation > now || s.generation == now && edited })
 	if len(t.samples) > 0 && t.latest().generation == now {
 		return
