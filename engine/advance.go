@@ -39,6 +39,9 @@ type ledger struct {
 	perGeneration float64       // nanoseconds, in their latest batch
 	perTile       float64       // the same for each tile with a live cell, when HashLife took over
 
+	packedTiles int  // how many had a live cell, when HashLife took over
+	onScreen    bool // see World.PutOnScreen
+
 	exponent  int  // of the longest jump to try
 	nearLimit bool // a longer one would pass a limit
 	underway  int  // see World.Underway

@@ -73,3 +73,21 @@ func TestPastingOnATreeIsAsOnTiles(t *testing.T) {
 		t.Errorf("the tiles have %d cells, and the tree %d", worlds[0].Population(), worlds[1].Population())
 	}
 }
+
+func TestALargeTreeOnScreenStaysOne(t *testing.T) {
+	soup := engine.Plane(engine.Life)
+	random := rand.New(rand.NewPCG(7, 8))
+	for tile := range engine.Squares(engine.Rect{Max: engine.Pt(66, 66)}) {
+		for y := range 3 {
+			_ = soup.Add(engine.Strip{At: tile.Mul(engine.TileSide).Add(engine.Pt(0, y)), Bits: random.Uint64()})
+		}
+	}
+	w, err := engine.FromTree(engine.Life, soup.Tree(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w.PutOnScreen()
+	if err := w.Advance(8); err != nil || !w.Large() || !w.Equal(soup.After(8)) {
+		t.Errorf("it has %d cells, as a tree: %v, after %v", w.Population(), w.IsTree(), err)
+	}
+}

@@ -90,14 +90,23 @@ func (w *World) pack() {
 	s.tree = new(quadtree.Tree{}.Replace(s.tiles...))
 	s.tiles = nil
 	s.ledger.perTile = s.ledger.perGeneration / float64(max(s.tree.Tiles(), 1))
+	s.ledger.packedTiles = s.tree.Tiles()
 	maxTiles := w.maxTiles
 	*w = *s.World()
 	w.maxTiles = maxTiles
 	w.treeBytes = s.bytes
 }
 
-// canUnpack reports whether a tree would leave plenty of room as tiles.
-func (w *World) canUnpack() bool { return w.tree.Tiles() <= w.maxTiles/2 }
+// PutOnScreen says that the world is drawn often, which takes no time for a tree but long for many tiles.
+// A large tree then stays one, unless it came from nearly as many tiles. It holds until the world next becomes tiles.
+func (w *World) PutOnScreen() { w.ledger.onScreen = true }
+
+// canUnpack reports whether a tree would leave plenty of room as tiles, and may become them.
+func (w *World) canUnpack() bool {
+	const mostGrowth = 4
+	kept := w.ledger.onScreen && w.Large() && w.tree.Tiles() > mostGrowth*w.ledger.packedTiles
+	return !kept && w.tree.Tiles() <= w.maxTiles/2
+}
 
 // unpack makes a tree a world of tiles.
 func (w *World) unpack() {

@@ -39,7 +39,6 @@ func NewLeaping(speed Speed, w *engine.World) *Life {
 	l := NewLife(speed, w)
 	l.slow = (*engine.World).IsTree
 	l.leaps = true
-	l.onPlane = func(w *engine.World) bool { return !w.Space().HasSize() }
 	return l
 }
 
@@ -54,7 +53,13 @@ func (l *Life) Progress() (fraction float64, long bool) {
 }
 
 // leapsFar reports whether the player has the speeds that only leaps can keep up.
-func (p *Player[W]) leapsFar() bool { return p.leaps && p.onPlane(p.World()) }
+func (p *Player[W]) leapsFar() bool { return p.leaps && !p.life().Space().HasSize() }
+
+// life returns the world of a player that leaps, which is always one of Life.
+func (p *Player[W]) life() *engine.World {
+	w, _ := any(p.World()).(*engine.World)
+	return w
+}
 
 // stride returns the generations of one leap in a run.
 func (p *Player[W]) stride() int {
@@ -101,7 +106,7 @@ func (p *Player[W]) leap(late func() bool) {
 		if p.mode == running && p.leaping.deadAt == 0 {
 			p.leaping.aliveAt = p.Generation()
 		}
-		if err := p.histories[0].SeekUntil(goal, late); err != nil {
+		if err := p.seekUntil(goal, late); err != nil {
 			p.stop(err)
 			return
 		}
@@ -111,6 +116,13 @@ func (p *Player[W]) leap(late func() bool) {
 			return
 		}
 	}
+}
+
+func (p *Player[W]) seekUntil(goal int, late func() bool) error {
+	history := p.histories[0]
+	history.Approach(goal)
+	p.life().PutOnScreen()
+	return history.SeekUntil(goal, late)
 }
 
 // noteLeap works out what follows from a leap, or from part of one.

@@ -62,8 +62,7 @@ type Player[W World[W]] struct {
 	slow    func(W) bool // reports whether one step could outlast a frame; nil for never
 	aside   bool         // a tick is in the background
 
-	leaps   bool         // see leap.go; any other player takes every step
-	onPlane func(W) bool // set if it leaps
+	leaps   bool // see leap.go; any other player takes every step
 	leaping leaping
 }
 

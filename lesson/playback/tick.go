@@ -95,7 +95,7 @@ func (p *Player[W]) stopIfAllDead() {
 // tickAside does a tick on copies, in the background. It takes the result unless the player has been touched meanwhile.
 func (p *Player[W]) tickAside() {
 	before := p.position()
-	aside := &Player[W]{mode: p.mode, target: p.target, speed: p.speed, leaps: p.leaps, onPlane: p.onPlane, leaping: p.leaping}
+	aside := &Player[W]{mode: p.mode, target: p.target, speed: p.speed, leaps: p.leaps, leaping: p.leaping}
 	for _, history := range p.histories {
 		aside.histories = append(aside.histories, history.Fork())
 	}
