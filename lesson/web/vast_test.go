@@ -71,11 +71,11 @@ func TestADroppedMetapixelPatternJumpsAndCanBeCanceled(t *testing.T) {
 // BenchmarkVastStall watches a metapixel pattern open, jump, run at top speed and zoom.
 func BenchmarkVastStall(b *testing.B) {
 	for _, name := range []string{"metapixel-galaxy.mc.gz", "metapixel-p216-gun.mc.gz"} {
-		for _, job := range []struct{ name, keys string }{
-			{"open", ""},
-			{"jump", "g 1 e 1 7 Enter"},
-			{"top-speed", strings.Repeat("+ ", 8) + "Tab"},
-			{"zoom", strings.Repeat("] ", 14)},
+		for _, job := range []struct{ name, first, keys string }{
+			{"open", "", ""},
+			{"jump", "g 1 e 1 7", "Enter"},
+			{"top-speed", strings.Repeat("+ ", 8), "Tab"},
+			{"zoom", "", strings.Repeat("] ", 14)},
 		} {
 			b.Run(job.name+"/"+name, func(b *testing.B) {
 				path := gollyFile(b, name)
@@ -84,11 +84,15 @@ func BenchmarkVastStall(b *testing.B) {
 					drop(tab, path)
 					tab.Expect("Too big")
 				}
+				tab.Press(strings.Fields(job.first)...)
 				tab.String("void (window.watched = " + watch + ")")
 				if job.keys == "" {
 					drop(tab, path)
 				}
-				tab.Press(strings.Fields(job.keys)...)
+				for key := range strings.FieldsSeq(job.keys) {
+					tab.Press(key)
+					tab.String("new Promise((done) => setTimeout(done, 100))") // as a person would
+				}
 				seen := webtest.Eval[watched](tab, "watched")
 				report(b, seen.Gaps)
 				b.ReportMetric(seen.Frames, "frames/s")
