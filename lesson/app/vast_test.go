@@ -77,7 +77,7 @@ func (u *user) jumpTo(typed string) {
 
 func TestThePlaneHasSpeedsUpToABillionAndABoardDoesNot(t *testing.T) {
 	u := playing(t, catalogWorld("gosper-gun"))
-	for _, want := range []string{"60/s", "240/s", "1200/s", "30,000/s", "1 million/s", "30 million/s", "1 billion/s", "max", "max"} {
+	for _, want := range []string{"60/s", "240/s", "1200/s", "30,000/s", "1 million/s", "30 million/s", "1 billion/s", "max"} {
 		u.do(action.Faster)
 		u.expect("Speed: " + want)
 	}
@@ -103,7 +103,8 @@ func TestTopSpeedKeepsDoublingUntilALimitAndSaysWhich(t *testing.T) {
 	u.runFast(100_000)
 	u.expect("A cell has gone a trillion squares")
 	u.expectGun(u.world().Generation())
-	if bounds := u.world().Bounds(); max(bounds.Max.X, bounds.Max.Y) != engine.MaxCoordinate+1 || !bounds.In(u.scene().Boards[0].Region) {
+	bounds := u.world().Bounds()
+	if max(bounds.Max.X, bounds.Max.Y) != engine.MaxCoordinate+1 || !bounds.In(u.scene().Boards[0].Region) {
 		t.Errorf("the cells fill %v, and the view is %v", bounds, u.scene().Boards[0].Region)
 	}
 
@@ -299,6 +300,24 @@ func TestAVastWorldIsSavedOpenedAndKeptAsMacrocell(t *testing.T) {
 	u.choose("Open")
 	if !u.world().Equal(drawn) {
 		t.Errorf("it opened with %d cells", u.world().Population())
+	}
+}
+
+func TestADrawingAmongFarGlidersIsKept(t *testing.T) {
+	u := playing(t, catalogWorld("acorn"))
+	u.jumpTo("4e12")
+	u.tap(image.Pt(5000, 0))
+	drawn := u.world().Clone()
+	if drawn.Population() != 633+1 || drawn.Bounds().Dx() < engine.MaxCoordinate {
+		t.Fatalf("%d cells fill %v", drawn.Population(), drawn.Bounds())
+	}
+	u = u.nextDay(app.Options{})
+	u.goTo("My creations")
+	u.expectThumbnails("634 cells")
+	u.do(action.Confirm)
+	u.choose("Open")
+	if !u.world().Equal(drawn) {
+		t.Errorf("it opened with %d cells in %v", u.world().Population(), u.world().Bounds())
 	}
 }
 

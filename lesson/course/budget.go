@@ -80,11 +80,11 @@ func (b *budget) after(w *engine.World, generations int) *engine.World {
 
 // jump moves w on to a far generation. The engine chooses its way by the clock, so this cost alone varies a little.
 func (b *budget) jump(w *engine.World, generation int) error {
-	const sliceCost = 100_000 // between two looks at the budget
+	const sliceCost = 200_000 // between two looks at the budget
 	err := w.AdvanceUntil(generation-w.Generation(), func() bool {
 		b.spend(sliceCost)
 		if !w.IsTree() {
-			b.spend(idleTileCost * tiles(w))
+			b.spend(busyTileCost * tiles(w))
 		}
 		return b.exhausted()
 	})

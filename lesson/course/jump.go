@@ -31,7 +31,8 @@ func (p *Page) prepareJump() error {
 		return nil
 	}
 	onePlane := p.Particles == nil && len(p.worlds) == 1 && !p.World().Space().HasSize()
-	if !onePlane || p.Steps > 0 || p.Running || p.Jump <= p.World().Generation() || p.Jump > engine.MaxCoordinate {
+	movesOtherwise := p.Steps > 0 || p.Running || !p.Code.Empty()
+	if !onePlane || movesOtherwise || p.Jump <= p.World().Generation() || p.Jump > engine.MaxCoordinate {
 		return atKey("jump", text.JumpNeeds.With(phrase.Number(engine.MaxCoordinate)).Err())
 	}
 	start := p.World()

@@ -14,6 +14,7 @@ func TestTheCheckConfirmsAJumpAndRefusesOneThatCannotWork(t *testing.T) {
 		far     = "jump = 1_000_000\nfact = 'population jump'\n"
 	)
 	for page, want := range map[string]string{
+		"board = { cells = 'OO/O.', rule = 'B2/S', edge = 'infinite' }\n" + far: "limit of work",
 		glider + far: "",
 		glider + far + "reveal = '{population jump = 6}'\n":             "5",
 		glider + far + "reveal = '{births jump = 2}'\n":                 "only population",

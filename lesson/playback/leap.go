@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"math"
 	"time"
 
 	"lifelesson/engine"
@@ -43,13 +44,19 @@ func NewLeaping(speed Speed, w *engine.World) *Life {
 }
 
 // Progress returns how much of the way to its target a leaping player has come, from 0 to 1, and whether that is
-// taking long enough to show.
+// taking long enough to show. In a large world each doubling of the distance takes about as long, so it counts those.
 func (l *Life) Progress() (fraction float64, long bool) {
 	if !l.hasTarget() || l.leaping.ticks == 0 {
 		return 0, false
 	}
-	done := l.Generation() + l.World().Underway() - l.leaping.from
-	return min(float64(done)/float64(max(l.target-l.leaping.from, 1)), 1), true
+	done := float64(l.Generation() + l.World().Underway() - l.leaping.from)
+	whole := float64(max(l.target-l.leaping.from, 1))
+	if l.World().Large() {
+		done = math.Log1p(done)
+		whole = math.Log1p(whole)
+	}
+	const nearlyAll = 0.99 // it has not arrived
+	return min(done/whole, nearlyAll), true
 }
 
 // leapsFar reports whether the player has the speeds that only leaps can keep up.

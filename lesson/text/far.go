@@ -29,6 +29,6 @@ var (
 	ZoomAllTheWay    = say("dive in", "近づく")
 	OpenThisInPlay   = say("explore in free play", "自由に見て回る")
 	CloseUpNeedsJump = say("close_up is shown only after a jump; add jump, or drop it", "close_upはjumpのあとにだけ表示されます。jumpを足すか、close_upを消してください")
-	JumpNeeds        = say("a jump needs one board, with edge = \"infinite\", and no steps; it is at most %v generations", "jumpには、edge = \"infinite\"の盤が1つだけ必要で、stepsは使えません。上限は%v世代です")
+	JumpNeeds        = say("a jump needs one board, with edge = \"infinite\", and no steps, running or code; it is at most %v generations", "jumpには、edge = \"infinite\"の盤が1つだけ必要で、steps、running、codeは使えません。上限は%v世代です")
 	FactOfJump       = say("only population can be asked after a jump, on a page that has one", "jumpのあとについて聞けるのは、jumpのあるページのpopulationだけです")
 )

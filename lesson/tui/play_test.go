@@ -124,7 +124,7 @@ func TestPasting(t *testing.T) {
 	d.expect("Alive 13")
 	d.paste("300o!")
 	d.expect("Alive 300")
-	if strings.Count(d.text(), "▄")+strings.Count(d.text(), "▀") < 300/8 {
+	if strings.Count(d.text(), "▄")+strings.Count(d.text(), "▀")+strings.Count(d.text(), "░") < 300/8 {
 		t.Errorf("the row is not in full view:\n%s", d.text())
 	}
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"testing"
 
+	"lifelesson/engine"
 	"lifelesson/lesson/app"
 	"lifelesson/lesson/course"
 	"lifelesson/lesson/scene"
@@ -41,4 +42,14 @@ func TestTheHeaderHasRoomForAnyGeneration(t *testing.T) {
 	d.jumpTo("4e12")
 	d.press("+ + + + + + tab")
 	d.expect("4,000,000,000,000", "RUNNING 30 million/s")
+}
+
+func TestFarOutACrowdIsToldFromAFewWithoutColor(t *testing.T) {
+	w := engine.Plane(engine.Life)
+	for square := range engine.Squares(engine.Rect{Max: engine.Pt(256, 128)}) {
+		crowded := square.X < 128
+		_ = w.Set(square.Mul(4), crowded || square.X%4 == 0)
+	}
+	d := drive(t, setup{Options: app.Options{Tool: course.PlayTool, Pattern: &patterns.Pattern{World: w}, Theme: scene.Mono}})
+	d.expect("████████░░░░░░░░")
 }

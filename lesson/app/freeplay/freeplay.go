@@ -43,7 +43,8 @@ type label struct {
 
 // New starts free play from a pattern.
 func New(host screen.Host, pattern patterns.Pattern) *Screen {
-	f := &Screen{host: host, player: playback.NewLeaping(startSpeed, pattern.World), labels: map[int]label{}, counts: scene.FateCounts}
+	player := playback.NewLeaping(startSpeed, pattern.World)
+	f := &Screen{host: host, player: player, labels: map[int]label{}, counts: scene.FateCounts}
 	f.player.Keep = f.keep
 	f.player.Background = screen.InBackground(host)
 	f.setAbout(pattern)

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"image"
+	"strings"
 
 	"lifelesson/lesson/scene"
 	"lifelesson/lesson/scene/palette"
@@ -79,7 +80,9 @@ func (f *frame) drawSidePanel(area image.Rectangle, s *scene.Scene) {
 // drawAdvice draws the prose, under the bar of a jump if there is one.
 func (f *frame) drawAdvice(area image.Rectangle, s *scene.Scene) {
 	if progress := s.Summary.Progress; progress != nil {
-		f.Text(area.Min, area.Max.X, ProgressBar(*progress, area.Dx(), f.Theme.ASCII), term.Pen{Ink: palette.Brand})
+		bar := ProgressBar(*progress, area.Dx(), f.Theme.ASCII)
+		f.Text(area.Min, area.Max.X, bar, term.Pen{Ink: palette.Faint})
+		f.Text(area.Min, area.Max.X, strings.TrimRight(bar, "░."), term.Pen{Ink: palette.Brand}) // the part that is filled
 		area.Min.Y++
 	}
 	f.drawProse(area, s)

@@ -39,10 +39,9 @@ func (f *frame) freePlay(s *scene.Scene, l layout) (stage, side []*dom.Node) {
 		f.tell(f.in(summary.Alive))
 	}
 	prose, _ := f.paragraphs(s)
-	var bar *dom.Node
 	if summary.Progress != nil {
-		bar = dom.Element("progress", "").Set("value", strconv.FormatFloat(*summary.Progress, 'f', 3, 64))
-		bar.Set("aria-label", f.in(text.GoTo))
+		bar := dom.Element("progress", "").Set("value", strconv.FormatFloat(*summary.Progress, 'f', 3, 64))
+		facts.Add(bar.Set("aria-label", f.in(text.GoTo)))
 	}
-	return []*dom.Node{f.board("board-0", surface)}, []*dom.Node{dom.Element("div", "talk", prose, camera, facts.Add(bar), f.legend(s))}
+	return []*dom.Node{f.board("board-0", surface)}, []*dom.Node{dom.Element("div", "talk", prose, camera, facts, f.legend(s))}
 }
