@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -160,6 +161,35 @@ func soupStalls(side int) []stall {
 	return stalls
 }
 
+// treeStalls needs LIFELESSON_GOLLY.
+func treeStalls(name string) []stall {
+	put := func(u *user) {
+		data, err := os.ReadFile(filepath.Join(os.Getenv("LIFELESSON_GOLLY"), "HashLife", name))
+		if err != nil {
+			u.t.Skip(err)
+		}
+		u.put(name, string(data))
+	}
+	open := func(u *user) { u.drop(name) }
+	opened := func(u *user) {
+		put(u)
+		open(u)
+	}
+	kept := func(u *user) {
+		u.do(action.Confirm)
+		u.wait(1)
+	}
+	return []stall{
+		{name + "/open", put, open},
+		{name + "/jump", opened, func(u *user) { u.jumpTo("1e6") }},
+		{name + "/zoom", opened, func(u *user) { u.repeat(16, action.ZoomIn) }},
+		{name + "/keep-and-preview", opened, func(u *user) {
+			kept(u)
+			u.goTo("My creations")
+		}},
+	}
+}
+
 func screenStalls() []stall {
 	nothing := func(*user) {}
 	follow := func(fragment string) func(*user) { return func(u *user) { u.follow(fragment) } }
@@ -203,7 +233,7 @@ func screenStalls() []stall {
 func BenchmarkStalls(b *testing.B) {
 	defer func(yield func()) { parallel.Yield = yield }(parallel.Yield)
 	lesson, _ := course.BuiltIn()
-	for _, s := range slices.Concat(screenStalls(), soupStalls(500), soupStalls(2048)) {
+	for _, s := range slices.Concat(screenStalls(), soupStalls(500), soupStalls(2048), treeStalls("metapixel-p216-gun.mc.gz")) {
 		b.Run(s.name, func(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			var jobs, events stopwatch

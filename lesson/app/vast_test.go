@@ -154,6 +154,22 @@ func TestAJumpShowsTheWholeAndCanBeSteppedFrom(t *testing.T) {
 	}
 }
 
+func TestThePanelTellsAJumpFromARun(t *testing.T) {
+	u := playing(t, catalogWorld("block"))
+	says := func(want string) {
+		t.Helper()
+		if got := u.scene().Summary.Turnover.EN; got != want {
+			t.Errorf("the panel says %q, want %q", got, want)
+		}
+	}
+	u.jumpTo("5000")
+	says("Jumped 5,000 ahead")
+	u.do(action.Run)
+	u.wait(10)
+	u.do(action.Run)
+	says("+0 born  -0 died")
+}
+
 func TestALongJumpShowsProgressAndCanBeCanceled(t *testing.T) {
 	u := playing(t, catalogWorld("acorn"))
 	u.do(action.Size)

@@ -25,9 +25,11 @@ type sample struct {
 type trend struct {
 	samples  []sample
 	revision playback.Revision // of the latest sample
-	rested   int               // the last generation at which the board stood still
+
+	rested   int // the last generation at which the board stood still
 	restedAt time.Time
-	moved    int // generations from the one at which it stood still before that
+	ran      bool // it has run since then
+	jumped   int  // generations, either way, by which a step or a jump came to that one
 }
 
 // record forgets the future, and adds the present generation if it is new or has been edited.
@@ -56,16 +58,19 @@ func (t *trend) record(player *playback.Life, at time.Time) {
 }
 
 func (t *trend) noteRest(player *playback.Life, edited bool, at time.Time) {
-	if player.Running() && !edited {
-		return
+	now := player.Generation()
+	t.ran = t.ran || player.Running() && player.Target() == now
+	switch {
+	case edited || t.ran:
+		t.jumped = 0
+	case !player.Running() && now != t.rested:
+		t.jumped = now - t.rested
 	}
-	if edited {
-		t.moved = 0
-	} else if player.Generation() != t.rested {
-		t.moved = player.Generation() - t.rested
+	if edited || !player.Running() {
+		t.rested = now
+		t.restedAt = at
+		t.ran = false
 	}
-	t.rested = player.Generation()
-	t.restedAt = at
 }
 
 func (t *trend) latest() sample { return t.samples[len(t.samples)-1] }
@@ -78,10 +83,10 @@ func (t *trend) change(player *playback.Life) phrase.Phrase {
 	switch {
 	case player.Running() && (player.Speed() > playback.FastestStepped || !now.counted) && rate > 0:
 		return text.RunningAt.With(text.Roughly(rate))
-	case now.counted && (now.births+now.deaths > 0 || t.moved <= 1):
+	case now.counted && (now.births+now.deaths > 0 || max(t.jumped, -t.jumped) <= 1):
 		return text.Turnover.With(phrase.Number(now.births), phrase.Number(now.deaths))
-	case t.moved > 1 && !player.Running():
-		return text.Jumped.With(phrase.Number(t.moved))
+	case t.jumped > 1 && !player.Running():
+		return text.Jumped.With(phrase.Number(t.jumped))
 	}
 	return phrase.Phrase{}
 }
