@@ -57,7 +57,7 @@ func (u *user) runFast(ticks int) {
 	if !u.offered(action.Faster) {
 		return
 	}
-	for range 12 {
+	for range 30 {
 		u.do(action.Faster)
 	}
 	stopped := func(a action.Action) bool { return a.Label.EN == "run" }

@@ -77,10 +77,14 @@ func (u *user) jumpTo(typed string) {
 
 func TestThePlaneHasSpeedsUpToABillionAndABoardDoesNot(t *testing.T) {
 	u := playing(t, catalogWorld("gosper-gun"))
-	for _, want := range []string{"60/s", "240/s", "1200/s", "30,000/s", "1 million/s", "30 million/s", "1 billion/s", "max"} {
+	for _, want := range []string{"60/s", "240/s", "1200/s", "2,000/s", "4,000/s", "8,000/s"} {
 		u.do(action.Faster)
 		u.expect("Speed: " + want)
 	}
+	u.repeat(17, action.Faster)
+	u.expect("Speed: 1 billion/s")
+	u.do(action.Faster)
+	u.expect("Speed: max")
 	u.do(action.Slower, action.Run)
 	for began := u.clock.Time; u.clock.Time.Sub(began).Seconds() < 10; {
 		u.wait(1)
@@ -117,7 +121,7 @@ func TestTopSpeedKeepsDoublingUntilALimitAndSaysWhich(t *testing.T) {
 }
 
 func TestALeapingRunStopsWhereTheLastCellDies(t *testing.T) {
-	for presses := range 9 {
+	for _, presses := range []int{0, 2, 3, 4, 8, 13, 23, 24} {
 		u := playing(t, catalogWorld("diehard"))
 		u.repeat(presses, action.Faster)
 		u.do(action.Run)

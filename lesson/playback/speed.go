@@ -24,9 +24,16 @@ type ladder []Speed
 
 var (
 	stepSpeeds = ladder{1, 2, 5, 10, 20, 60, 240, FastestStepped, FullSpeed}
-	// Each of the added speeds is the one before, doubled five times and then rounded.
-	leapSpeeds = slices.Insert(slices.Clone(stepSpeeds), len(stepSpeeds)-1, 30_000, 1_000_000, 30_000_000, 1_000_000_000)
+	leapSpeeds = slices.Insert(slices.Clone(stepSpeeds), len(stepSpeeds)-1, doubling(2000)...)
 )
+
+// doubling returns a speed, twice that, and so on below FullSpeed.
+func doubling(first Speed) (speeds []Speed) {
+	for speed := first; speed < FullSpeed; speed *= 2 {
+		speeds = append(speeds, speed)
+	}
+	return speeds
+}
 
 func (l ladder) above(s Speed) Speed {
 	i, _ := slices.BinarySearch(l, s+1)

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"strings"
 	"testing"
 
 	"lifelesson/engine"
@@ -40,8 +41,8 @@ func TestTheHeaderHasRoomForAnyGeneration(t *testing.T) {
 	d.jumpTo("999999999999999999")
 	d.expect("999,999,999,999,999,999")
 	d.jumpTo("4e12")
-	d.press("+ + + + + + tab")
-	d.expect("4,000,000,000,000", "RUNNING 30 million/s")
+	d.press(strings.Repeat("+ ", 18) + "tab")
+	d.expect("4,000,000,000,000", "RUNNING 33 million/s")
 }
 
 func TestFarOutACrowdIsToldFromAFewWithoutColor(t *testing.T) {

@@ -241,7 +241,8 @@ func TestAFingerCarriesAStampToWhereItLifts(t *testing.T) {
 	d.send(Event{Kind: Paste, Text: "x = 1, y = 1\no!"})
 	to := d.middleOf(engine.Pt(20, 15))
 	d.send(d.finger(Down, 0, d.middleOf(engine.Pt(5, 15))), d.finger(Move, 0, to), d.finger(Up, 0, to))
-	if board := d.surface().Board; board.World.Population() != 11 || !board.World.Alive(engine.Pt(20, 15)) || !board.Preview.Empty() {
+	board := d.surface().Board
+	if board.World.Population() != 11 || !board.World.Alive(engine.Pt(20, 15)) || !board.Preview.Empty() {
 		t.Errorf("there are %d cells, within %v", board.World.Population(), board.World.Bounds())
 	}
 }

@@ -74,7 +74,7 @@ func BenchmarkVastStall(b *testing.B) {
 		for _, job := range []struct{ name, first, keys string }{
 			{"open", "", ""},
 			{"jump", "g 1 e 1 7", "Enter"},
-			{"top-speed", strings.Repeat("+ ", 8), "Tab"},
+			{"top-speed", strings.Repeat("+ ", 24), "Tab"},
 			{"zoom", "", strings.Repeat("] ", 14)},
 		} {
 			b.Run(job.name+"/"+name, func(b *testing.B) {
