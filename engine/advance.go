@@ -18,6 +18,7 @@ const (
 	minHorizon = 2048 // generations; on a shorter run HashLife seldom pays its way
 
 	firstStake   = 200 * time.Microsecond // the credit at which HashLife is first tried; each failure doubles it
+	mostCredit   = 1000 * time.Hour       // far from overflow
 	convertTime  = 2 * time.Microsecond   // about what it takes to move one tile between the two forms
 	tileStepTime = 30 * time.Nanosecond   // for one tile and one generation, until that has been measured
 
@@ -105,7 +106,9 @@ func (w *World) advanceToward(goal int, stop func() bool) error {
 	before := *w
 	w.pack()
 	w.ledger.credit -= time.Since(began)
-	err := w.jumpToward(goal, stop)
+	c := takeCache(w.rule)
+	err := w.jumpToward(c.universe, goal, stop)
+	spareCache.Store(c)
 	if outOfRoom := errors.Is(err, ErrFull) && w.canUnpack(); !outOfRoom && !w.overdrawn(goal, 0) {
 		return err
 	}
@@ -152,9 +155,8 @@ func (w *World) stepBatch(goal int) error {
 
 // earn credits HashLife with what some generations of so many tiles would have taken.
 func (l *ledger) earn(generations, tiles int) {
-	const most = float64(time.Hour)
 	saved := float64(generations) * float64(tiles) * cmp.Or(l.perTile, float64(tileStepTime))
-	l.credit = time.Duration(min(float64(l.credit)+saved, most))
+	l.credit = time.Duration(min(float64(l.credit)+saved, float64(mostCredit)))
 }
 
 // overdrawn reports whether HashLife, after spending some more time, owes more than going back to tiles would cost.

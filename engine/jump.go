@@ -42,21 +42,30 @@ func takeCache(rule Rule) *cache {
 	if c := spareCache.Swap(nil); c != nil && c.rule == rule && c.budget == jumpBudget() {
 		return c
 	}
+	return newCache(rule)
+}
+
+func newCache(rule Rule) *cache {
 	return &cache{universe: hashlife.New(kernel.Compile(rule.Next), jumpBudget()), rule: rule, budget: jumpBudget()}
 }
 
+// JumpUntil is AdvanceUntil by HashLife alone, for a world on the plane and n within the limit. It starts with nothing
+// known and goes by no clock, so it asks stop equally often on any machine.
+func (w *World) JumpUntil(n int, stop func() bool) error {
+	w.pack()
+	w.ledger = ledger{credit: mostCredit}
+	return w.jumpToward(newCache(w.rule).universe, w.generation+n, stop)
+}
+
 // jumpToward moves a tree on until it reaches a goal or a limit, HashLife is overdrawn, or stop reports true.
-func (w *World) jumpToward(goal int, stop func() bool) error {
-	c := takeCache(w.rule)
-	defer spareCache.Store(c)
-	u := c.universe
+func (w *World) jumpToward(u *hashlife.Universe, goal int, stop func() bool) error {
 	began := time.Now()
 	u.Load(*w.tree)
 	w.ledger.credit -= time.Since(began)
 	start := w.generation
 	before := w.tree
 	var err error
-	for more := true; more && err == nil; more = w.generation < goal && !stop() && !w.overdrawn(goal, 0) {
+	for more := start < goal; more && err == nil; more = w.generation < goal && !stop() && !w.overdrawn(goal, 0) {
 		err = w.jump(u, goal, stop)
 	}
 	w.takeTree(u)

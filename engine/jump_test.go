@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
@@ -18,18 +17,6 @@ const gosperGun = "........................O/......................O.O/.........
 	"..........O.....O.......O/...........O...O/............OO"
 
 func never() bool { return false }
-
-// jump advances a world by HashLife alone.
-func jump(w *World, n int, stop func() bool) error {
-	w.pack()
-	w.ledger.credit = time.Hour
-	for goal := w.generation + n; w.generation < goal; {
-		if err := w.jumpToward(goal, stop); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
 // drawPlane returns a few patches on the plane, far from 0,0 or around it.
 func drawPlane(t *rapid.T) reference {
@@ -49,7 +36,7 @@ func TestATreeIsReadSteppedAndEditedAsTheReferenceIs(t *testing.T) {
 		w := r.world(t)
 		for range 3 {
 			n := rapid.IntRange(1, 9).Draw(t, "generations")
-			must(t, jump(w, n, never))
+			must(t, w.JumpUntil(n, never))
 			before := r
 			for range n {
 				before = r
@@ -120,7 +107,7 @@ func TestOddJumpsAgreeWithTiles(t *testing.T) {
 			return polls%3 == 0
 		}
 		must(t, tiles.advanceTiles(n))
-		must(t, jump(tree, n, often))
+		must(t, tree.JumpUntil(n, never))
 		chosen.ledger.credit = firstStake * 3
 		for chosen.generation < n {
 			must(t, chosen.AdvanceUntil(n-chosen.generation, often))
@@ -179,7 +166,7 @@ func TestAJumpStopsAtTheLastGenerationBeforeALimit(t *testing.T) {
 	}
 
 	blinker := board(t, Infinite, 0, "OOO", Point{})
-	if err := jump(blinker, MaxGeneration, never); err != nil || !errors.Is(blinker.Step(), ErrLastGeneration) {
+	if err := blinker.JumpUntil(MaxGeneration, never); err != nil || !errors.Is(blinker.Step(), ErrLastGeneration) {
 		t.Errorf("got %v at generation %d", err, blinker.Generation())
 	}
 }
@@ -238,5 +225,18 @@ func TestACheckpointAfterAnEditCopiesOnlyItsTile(t *testing.T) {
 	}
 	if got := Differences(first.World(), second.World()); !slices.Equal(got, []Point{Pt(5, 5)}) {
 		t.Errorf("they differ at %v", got)
+	}
+}
+
+func TestAJumpAloneAsksToStopEquallyOften(t *testing.T) {
+	var asked [2]int
+	for i := range asked {
+		must(t, board(t, Infinite, 0, gosperGun, Point{}).JumpUntil(1_000_000, func() bool {
+			asked[i]++
+			return false
+		}))
+	}
+	if asked[0] != asked[1] || asked[0] < 5 {
+		t.Errorf("it asked %v times", asked)
 	}
 }

@@ -78,14 +78,11 @@ func (b *budget) after(w *engine.World, generations int) *engine.World {
 	return later
 }
 
-// jump moves w on to a far generation. The engine chooses its way by the clock, so this cost alone varies a little.
+// jump moves w on to a far generation.
 func (b *budget) jump(w *engine.World, generation int) error {
 	const sliceCost = 200_000 // between two looks at the budget
-	err := w.AdvanceUntil(generation-w.Generation(), func() bool {
+	err := w.JumpUntil(generation-w.Generation(), func() bool {
 		b.spend(sliceCost)
-		if !w.IsTree() {
-			b.spend(busyTileCost * tiles(w))
-		}
 		return b.exhausted()
 	})
 	return cmp.Or(err, b.err())
