@@ -271,7 +271,7 @@ func TestWithNoTerminalItPointsToExplain(t *testing.T) {
 }
 
 func TestALongRunShowsProgressAndStopsOnCtrlC(t *testing.T) {
-	term := startLesson(t, "run", "glider", "--steps", "1000000000000")
+	term := startLesson(t, "run", "glider", "--edge", "wrap", "--steps", "1000000000000")
 	term.await("/ 1,000,000,000,000")
 	term.send("\x03")
 	term.await("interrupted")
